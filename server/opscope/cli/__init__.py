@@ -1,0 +1,1 @@
+"""The `opscope` command and its output formats."""

@@ -1,0 +1,144 @@
+"""Declarations as plain data, the same whether they come from source or from a compiled library.
+
+Nothing here is resolved: a type is the name that was written. Equality ignores positions and
+documentation, so two versions of a file compare equal unless other files could tell them apart.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from enum import Enum
+from typing import Final, NamedTuple
+
+from opscope.source.span import Span
+
+# The URI of the namespace `AS3`, in which the built-in classes keep their fixed methods.
+AS3_NAMESPACE: Final = "http://adobe.com/AS3/2006/builtin"
+VECTOR_PACKAGE: Final = "__AS3__.vec"
+
+
+@dataclass(frozen=True, slots=True)
+class Reference:
+    """The name of a type, a namespace or a constant. `*` and `void` are names too."""
+
+    name: str
+    # The packages that may hold it. Empty when the name is looked up through the imports.
+    packages: tuple[str, ...] = ()
+    # The `T` of `Vector.<T>`.
+    argument: Reference | None = None
+
+
+class Constant(NamedTuple):
+    """A value known at compile time. `type` is the name of a primitive type, `null` or `void`."""
+
+    type: str
+    value: bool | int | float | str | None
+
+
+@dataclass(frozen=True, slots=True)
+class ConstantName:
+    """A dotted name, such as `Math.PI`, that may turn out to be a constant."""
+
+    parts: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class ConstantOperation:
+    operator: str
+    operands: tuple[ConstantExpression, ...]
+
+
+ConstantExpression = Constant | ConstantName | ConstantOperation
+
+
+class Access(Enum):
+    PUBLIC = "public"
+    INTERNAL = "internal"
+    PROTECTED = "protected"
+    PRIVATE = "private"
+    CUSTOM = "custom"
+
+
+class FunctionKind(Enum):
+    FUNCTION = "function"
+    GETTER = "getter"
+    SETTER = "setter"
+    CONSTRUCTOR = "constructor"
+
+
+@dataclass(frozen=True, slots=True)
+class NameContext:
+    """What the names in a declaration from source are looked up through."""
+
+    package: str | None = None  # None outside any package block.
+    imports: tuple[str, ...] = ()  # As written: `a.b.C` or `a.b.*`.
+    open_namespaces: tuple[Reference, ...] = ()
+
+
+@dataclass(slots=True, kw_only=True)
+class Declaration:
+    """Used as it is, it says that the name exists and that nothing more is known about it."""
+
+    name: str
+    # Of a top-level definition. None for a member, and for one that is private to its file.
+    package: str | None = None
+    access: Access = Access.PUBLIC
+    # With `Access.CUSTOM`: the name written in source, or the URI recorded in a library.
+    namespace: Reference | str | None = None
+    is_static: bool = False
+    context: NameContext | None = None  # Of a top-level definition from source.
+    deprecation: str | None = None  # The advice of `[Deprecated]`, which may be empty.
+    span: Span | None = field(default=None, compare=False)  # Of the name.
+    doc: str | None = field(default=None, compare=False)  # The ASDoc comment, with its delimiters.
+
+
+@dataclass(slots=True, kw_only=True)
+class VariableDeclaration(Declaration):
+    type: Reference | None = None  # None where there is no annotation.
+    is_const: bool = False
+    value: ConstantExpression | None = None  # Of a constant, where it may be known.
+
+
+@dataclass(frozen=True, slots=True)
+class Parameter:
+    name: str
+    type: Reference | None = None
+    default: str | None = None  # As source text, for display. None when it is required.
+    is_rest: bool = False
+
+
+@dataclass(slots=True, kw_only=True)
+class FunctionDeclaration(Declaration):
+    kind: FunctionKind = FunctionKind.FUNCTION
+    parameters: tuple[Parameter, ...] = ()
+    result: Reference | None = None
+    is_override: bool = False
+    is_final: bool = False
+
+
+@dataclass(slots=True, kw_only=True)
+class NamespaceDeclaration(Declaration):
+    # The URI, or the namespace that this is another name for. None for `namespace n;`.
+    value: Reference | str | None = None
+
+
+@dataclass(slots=True, kw_only=True)
+class ClassDeclaration(Declaration):
+    """A class or an interface. The members of an interface are public."""
+
+    is_interface: bool = False
+    is_dynamic: bool = False
+    is_final: bool = False
+    # It has a base class and members that cannot be seen, as a class written in MXML does.
+    is_opaque: bool = False
+    base: Reference | None = None  # None for `Object`, and where `Object` is implied.
+    interfaces: tuple[Reference, ...] = ()  # Implemented by a class, extended by an interface.
+    constructor: FunctionDeclaration | None = None
+    members: tuple[Declaration, ...] = ()
+
+
+@dataclass(slots=True)
+class FileDeclarations:
+    path: str
+    package: str | None  # Of the first package block. None for a script or a fragment.
+    definitions: tuple[Declaration, ...]

@@ -1,0 +1,1 @@
+"""Models of what real compilers and virtual machines do with a program."""

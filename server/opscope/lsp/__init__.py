@@ -1,0 +1,1 @@
+"""The Language Server Protocol. Handlers only translate to and from `ide`."""

@@ -1,0 +1,1 @@
+"""What is on disk: configuration, source files, the SDK and compiled libraries."""

@@ -1,0 +1,1 @@
+"""The checks. Each has a readable name and documents itself."""

@@ -1,0 +1,1 @@
+"""Scopes, name resolution and declared types: the program as the compiler sees it."""

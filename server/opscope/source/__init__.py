@@ -1,0 +1,1 @@
+"""Text, positions and diagnostics: the vocabulary that every other layer shares."""

@@ -1,0 +1,32 @@
+"""Lets recursive tree walkers cope with deep trees, such as a sum of thousands of terms.
+
+Compiled code crashes where the interpreter would raise `RecursionError`. So the parser refuses
+trees deeper than `MAX_TREE_DEPTH`, and analysis runs on a thread whose stack holds that depth.
+"""
+
+import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from typing import Final
+
+# Generated code reaches a few thousand levels; each `+` of a sum and each `else if` is one.
+MAX_TREE_DEPTH: Final = 10_000
+
+# No walker spends more calls than this on one level of the tree.
+_CALLS_PER_LEVEL: Final = 20
+
+# Address space only: a page is committed when it is first touched. Windows allows under 256 MB.
+_STACK_BYTES: Final = 255 * 1024 * 1024
+
+
+def analysis_executor() -> ThreadPoolExecutor:
+    """A single thread on which any tree that the parser accepts can be walked recursively."""
+    sys.setrecursionlimit(max(sys.getrecursionlimit(), MAX_TREE_DEPTH * _CALLS_PER_LEVEL))
+    executor = ThreadPoolExecutor(max_workers=1, thread_name_prefix="analysis")
+    previous = threading.stack_size(_STACK_BYTES)
+    try:
+        # The thread starts with its first job, which must be while the stack size is set.
+        executor.submit(int).result()
+    finally:
+        threading.stack_size(previous)
+    return executor

@@ -1,0 +1,45 @@
+"""The text of one file, and the conversion between offsets and lines."""
+
+import re
+from bisect import bisect_right
+from pathlib import Path
+from typing import Final
+
+import webencodings
+
+# Editors and the Language Server Protocol break lines at these three only.
+LINE_BREAK: Final = re.compile(r"\r\n?|\n")
+
+
+def read_text(path: Path) -> str:
+    """Reads a file as UTF-8, or as its byte order mark says. Bad bytes become U+FFFD."""
+    text: str = webencodings.decode(path.read_bytes(), "utf-8")[0]
+    return text
+
+
+class SourceFile:
+    """An immutable text. Offsets count code points; lines and columns here start at 0."""
+
+    def __init__(self, path: str, text: str) -> None:
+        self.path: Final = path
+        self.text: Final = text
+        self._line_starts: list[int] = []
+
+    @property
+    def line_starts(self) -> list[int]:
+        if not self._line_starts:
+            self._line_starts = [0] + [match.end() for match in LINE_BREAK.finditer(self.text)]
+        return self._line_starts
+
+    def line_of(self, offset: int) -> int:
+        return bisect_right(self.line_starts, offset) - 1
+
+    def position(self, offset: int) -> tuple[int, int]:
+        line = self.line_of(offset)
+        return line, offset - self.line_starts[line]
+
+    def line_text(self, line: int) -> str:
+        """The line without its line break."""
+        starts = self.line_starts
+        end = starts[line + 1] if line + 1 < len(starts) else len(self.text)
+        return self.text[starts[line] : end].rstrip("\r\n")

@@ -1,0 +1,1 @@
+"""From text to a typed tree. Knows nothing of other files, names or types."""
