@@ -1,0 +1,111 @@
+"""Reads `asconfig.json`, the project file of as3mxml and asconfigc.
+
+Most of it is about packaging, so keys that are not read here are not checked either.
+"""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from opscope.project.compiler_options import (
+    DEFINE_OPTIONS,
+    LIST_OPTIONS,
+    Option,
+    check_define_name,
+    last_value,
+    parse_arguments,
+    split_command_line,
+)
+from opscope.project.errors import ProjectError
+from opscope.project.paths import configured_path
+from opscope.project.table import Table
+from opscope.source.text import LINE_BREAK, read_text
+
+
+@dataclass(frozen=True)
+class Asconfig:
+    files_read: tuple[Path, ...] = ()
+    options: tuple[Option, ...] = ()
+    config: str | None = None  # Selects the SDK's `frameworks/<config>-config.xml`.
+    main_files: tuple[Path, ...] = ()
+    main_class: str | None = None
+
+
+def read_asconfig(file: Path) -> Asconfig:
+    """Merges as asconfigc does: `compilerOptions` add to a base's, and other keys replace its own.
+
+    Every path is relative to the project, even one that a base in another folder gives.
+    """
+    root = file.parent
+    chain = _inheritance_chain(file)
+
+    def holder_of(key: str) -> Table:
+        return next((table for table in chain if key in table.entries), chain[0])
+
+    options: list[Option] = []
+    for table in reversed(chain):
+        options += _compiler_options(table.table("compilerOptions"), root)
+    # All of these make one command line, on which options add up even without `+=`.
+    additional = _additional_options(holder_of("additionalOptions"), root)
+    inherited = {option.name for option in options}
+    options += [option._replace(appends=option.appends or option.name in inherited) for option in additional]
+    return Asconfig(
+        files_read=tuple(table.file for table in chain),
+        options=tuple(options),
+        config=last_value(options, "+configname") or holder_of("config").string("config"),
+        main_files=tuple(configured_path(text, root) for text in holder_of("files").strings("files")),
+        main_class=holder_of("mainClass").string("mainClass"),
+    )
+
+
+def _inheritance_chain(file: Path) -> list[Table]:
+    """The file, then the one that it extends, and so on."""
+    chain = [_read_json(file)]
+    while (name := chain[-1].string("extends")) is not None:
+        base = configured_path(name, file.parent)
+        if not base.is_file():
+            raise chain[-1].error("extends", f"names a file that does not exist: {base}")
+        if any(base.samefile(table.file) for table in chain):
+            cycle = " -> ".join([*(table.file.name for table in chain), base.name])
+            raise chain[-1].error("extends", f"forms a cycle: {cycle}")
+        chain.append(_read_json(base))
+    return chain
+
+
+def _read_json(file: Path) -> Table:
+    import json5
+
+    try:
+        value = json5.loads(LINE_BREAK.sub("\n", read_text(file)))
+    except ValueError as error:
+        cause = str(error).replace("<string>:", "line ", 1)
+        raise ProjectError(file, f"not valid JSON: {cause}") from error
+    except RecursionError as error:
+        raise ProjectError(file, "not valid JSON: nested too deeply") from error
+    if not isinstance(value, dict):
+        raise ProjectError(file, "must hold a JSON object")
+    return Table(file, value)
+
+
+def _compiler_options(table: Table, root: Path) -> list[Option]:
+    found = [(name, table.strings(name)) for name in LIST_OPTIONS]
+    for name in DEFINE_OPTIONS:
+        for define in table.tables(name):
+            constant = check_define_name(define.string("name") or "", table.file)
+            found.append((name, (constant, define.expression("value"))))
+    if (strict := table.boolean("strict")) is not None:
+        found.append(("strict", (str(strict).lower(),)))
+    if "target-player" in table.entries:
+        found.append(("target-player", (table.expression("target-player"),)))
+    return [Option(name, values, table.file, root) for name, values in found if values]
+
+
+def _additional_options(table: Table, root: Path) -> list[Option]:
+    value = table.entries.get("additionalOptions")
+    if isinstance(value, str):
+        return parse_arguments(split_command_line(value), table.file, root)
+    arguments: list[str] = []
+    for item in table.strings("additionalOptions"):
+        # An item is one argument, which may hold spaces, unless it reads `-name value`.
+        is_phrase = item.startswith("-") and "=" not in item.split()[0]
+        arguments += split_command_line(item) if is_phrase else [item]
+    return parse_arguments(arguments, table.file, root)

@@ -1,0 +1,175 @@
+"""Works out what the compiler would see, given an `asconfig.json` and an SDK. Either may be absent."""
+
+import os
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Final
+
+from opscope.project.asconfig import Asconfig
+from opscope.project.compiler_options import Option, effective, last_value, read_config_xml, values_of
+from opscope.project.errors import ProjectError
+from opscope.project.paths import configured_path, library_files, require_library, require_source_folder
+from opscope.project.sdk import JAVASCRIPT_CONFIGS, Sdk, is_platform_library, version_numbers
+
+# `${name}` is filled in as a file is read. `{name}` stands for a variant that need not exist.
+TOKEN: Final = re.compile(r"\$\{([^{}]+)\}")
+VARIANT: Final = re.compile(r"(?<!\$)\{(locale|targetPlayerM(?:aj|in)orVersion|airHome|playerglobalHome)\}")
+FRAMEWORKS_TOKENS: Final = ("flexlib", "royalelib")
+# Far above any real chain of files that load each other, and far below Python's recursion limit.
+MAX_LOAD_CONFIG_DEPTH: Final = 50
+
+
+class Build:
+    """One build: of several `targets`, the first."""
+
+    def __init__(self, asconfig: Asconfig, sdk: Sdk | None) -> None:
+        self._asconfig = asconfig
+        self._sdk = sdk
+        self._config = asconfig.config or (sdk.default_config if sdk else "flex")
+        self.files_read: list[Path] = []
+
+        self._sdk_options: list[Option] = []
+        if sdk and sdk.config_file(self._config).is_file():
+            self._sdk_options = self._read(sdk.config_file(self._config))
+
+        # The command line comes last, so that it overrides the files that it loads.
+        command_line = list(asconfig.options)
+        self._options = command_line
+        loaded = self._load(command_line, "load-config")
+        targets = values_of(command_line, "targets") or values_of(loaded, "targets")
+        self._is_javascript = targets[0] != "SWF" if targets else self._config in JAVASCRIPT_CONFIGS
+        self._is_royale = bool(targets or self._config in JAVASCRIPT_CONFIGS or (sdk and sdk.is_royale))
+        if self._is_javascript:
+            loaded += self._load(command_line, "js-load-config")
+        self._options = loaded + command_line
+
+    def is_strict(self) -> bool:
+        return (last_value(self._options, "strict") or "true").lower() != "false"
+
+    def defines(self) -> dict[str, str]:
+        options = self._sdk_options + self._options
+        names = ("define", "js-define") if self._is_javascript else ("define",)
+        defines = {
+            option.values[0]: self._fill_tokens(option.values[1])
+            for name in names
+            for option in options
+            if option.name == name
+        }
+        # Royale's compiler sets these two for each target, where they are left as AUTO.
+        for name, is_on in (("COMPILE::JS", self._is_javascript), ("COMPILE::SWF", not self._is_javascript)):
+            if defines.get(name, "AUTO" if self._is_royale else None) == "AUTO":
+                defines[name] = "true" if is_on else "false"
+        return defines
+
+    def source_paths(self, root: Path) -> list[Path]:
+        folders = [
+            require_source_folder(path, option.file)
+            for option in effective(self._options, "source-path")
+            for path in self._paths(option)
+        ]
+        included = [
+            path for option in effective(self._options, "include-sources") for path in self._paths(option)
+        ]
+        # What is compiled from outside the source path brings its own folder.
+        for path in (*self._asconfig.main_files, *included):
+            if path.exists() and not any(path.is_relative_to(folder) for folder in folders):
+                folders.append(path if path.is_dir() else path.parent)
+        main_class = self._asconfig.main_class
+        if main_class and not any(_holds_class(folder, main_class) for folder in folders):
+            folders += [root] if _holds_class(root, main_class) else []
+        return folders
+
+    def libraries(self) -> list[Path]:
+        return self._libraries(self._options)
+
+    def sdk_libraries(self) -> list[Path]:
+        if self._sdk is None:
+            return []
+        libraries = self._libraries(self._sdk_options)
+        if self._is_javascript or any(map(is_platform_library, libraries)):
+            return libraries
+        platform = self._sdk.platform_library(self._config)
+        return [platform, *libraries] if platform else libraries
+
+    def _libraries(self, options: Sequence[Option]) -> list[Path]:
+        prefix = "js-" if self._is_javascript else "swf-"
+        files: list[Path] = []
+        for name in ("external-library-path", "library-path", "include-libraries"):
+            # Royale reads a target's own list in place of the common one.
+            specific = [option for option in effective(options, prefix + name) if option.values]
+            for option in specific or effective(options, name):
+                for path in self._paths(option):
+                    files += library_files(require_library(path, option.file))
+        return files
+
+    def _read(self, file: Path) -> list[Option]:
+        self.files_read.append(file)
+        return read_config_xml(file)
+
+    def _load(self, options: Sequence[Option], name: str, loading: tuple[Path, ...] = ()) -> list[Option]:
+        """The options of the files that `options` load, each after those that it loads itself."""
+        loaded: list[Option] = []
+        for option in effective(options, name):
+            for file in self._paths(option):
+                if not file.is_file():
+                    raise ProjectError(option.file, f"`{name}` names a file that does not exist: {file}")
+                if any(map(file.samefile, loading)):
+                    cycle = " -> ".join(path.name for path in (*loading, file))
+                    raise ProjectError(option.file, f"`{name}` forms a cycle: {cycle}")
+                if len(loading) == MAX_LOAD_CONFIG_DEPTH:
+                    raise ProjectError(file, f"`{name}` nests more than {MAX_LOAD_CONFIG_DEPTH} deep")
+                own = self._read(file)
+                loaded += self._load(own, "load-config", (*loading, file)) + own
+        return loaded
+
+    def _paths(self, option: Option) -> list[Path]:
+        """An option's paths, less those that are absent through no fault of the project."""
+        is_from_sdk = self._sdk is not None and option.file.parent == self._sdk.frameworks
+        paths: list[Path] = []
+        for written in option.values:
+            text = self._fill_tokens(written)
+            if unknown := TOKEN.search(text):
+                # With no SDK there is one warning about that, and an SDK has a Flash API of its own.
+                if is_from_sdk or unknown[1] in FRAMEWORKS_TOKENS or is_platform_library(Path(text)):
+                    continue
+                raise ProjectError(option.file, f"`{unknown[0]}` has no value in the path {written}")
+            may_be_absent = is_from_sdk or VARIANT.search(text) is not None
+            for variant in self._variants(text):
+                path = configured_path(variant, option.base)
+                if not may_be_absent or path.exists():
+                    paths.append(path)
+        return paths
+
+    def _fill_tokens(self, text: str) -> str:
+        return TOKEN.sub(lambda token: self._token_value(token[1]) or token[0], text)
+
+    def _token_value(self, name: str) -> str | None:
+        if given := last_value(self._asconfig.options, "+" + name):
+            return given
+        if name.startswith("env."):
+            return os.environ.get(name.removeprefix("env."))
+        if name in FRAMEWORKS_TOKENS and self._sdk:
+            return str(self._sdk.frameworks)
+        return self._config if name == "configname" else None
+
+    def _variants(self, text: str) -> list[str]:
+        """The path with its `{name}` tokens filled in, once for each locale if it has `{locale}`."""
+        if not VARIANT.search(text):
+            return [text]
+        options = self._sdk_options + self._options
+        major, minor, *_ = [*version_numbers(last_value(options, "target-player") or ""), 0, 0]
+        values = {"targetPlayerMajorVersion": str(major), "targetPlayerMinorVersion": str(minor)}
+        if self._sdk:
+            values["airHome"] = str(self._sdk.home)
+            players = self._token_value("env.PLAYERGLOBAL_HOME")
+            values["playerglobalHome"] = players or str(self._sdk.frameworks / "libs" / "player")
+        text = VARIANT.sub(lambda token: values.get(token[1], token[0]), text)
+        if "{locale}" not in text:
+            return [text]
+        return [text.replace("{locale}", locale) for locale in values_of(options, "locale") or ["en_US"]]
+
+
+def _holds_class(folder: Path, qualified_name: str) -> bool:
+    stem = qualified_name.replace(".", "/")
+    return any((folder / (stem + suffix)).is_file() for suffix in (".as", ".mxml"))

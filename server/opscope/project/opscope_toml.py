@@ -1,0 +1,92 @@
+"""Reads `opscope.toml`."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Final
+
+from opscope.project.compiler_options import check_define_name
+from opscope.project.errors import ProjectError
+from opscope.project.paths import configured_path, require_library, require_source_folder
+from opscope.project.table import Table
+from opscope.source.diagnostic import Severity
+from opscope.source.text import LINE_BREAK, read_text
+
+MODES: Final = ("strict", "standard")
+TARGETS: Final = ("asc", "royale")
+SEVERITIES: Final = (*(severity.value for severity in Severity), "off")
+FAIL_ON: Final = ("error", "warning")
+
+
+@dataclass(frozen=True)
+class LintSettings:
+    """The `[lint]` table. Rule names are checked by the layer that knows the rules."""
+
+    file: Path | None = None  # For that layer's errors.
+    select: tuple[str, ...] | None = None  # None is the default rules; empty is no rule.
+    ignore: tuple[str, ...] = ()
+    severity: Mapping[str, str] = field(default_factory=dict)
+    exclude: tuple[str, ...] = ()  # Patterns as in .gitignore, relative to the project's root.
+    baseline: Path | None = None
+    fail_on: str | None = None
+
+
+@dataclass(frozen=True)
+class Settings:
+    source_paths: tuple[Path, ...] = ()
+    libraries: tuple[Path, ...] = ()
+    defines: Mapping[str, str] = field(default_factory=dict)
+    sdk: Path | None = None
+    mode: str | None = None
+    target: str | None = None
+    lint: LintSettings = field(default_factory=LintSettings)
+
+
+def read_opscope_toml(file: Path) -> Settings:
+    import tomllib
+
+    try:
+        table = Table(file, tomllib.loads(LINE_BREAK.sub("\n", read_text(file))))
+    except ValueError as error:
+        raise ProjectError(file, f"not valid TOML: {error}") from error
+    except RecursionError as error:
+        raise ProjectError(file, "not valid TOML: nested too deeply") from error
+    table.reject_unknown_keys(("source-path", "library", "sdk", "mode", "target", "define", "lint"))
+    return Settings(
+        source_paths=tuple(require_source_folder(path, file) for path in _paths(table, "source-path")),
+        libraries=tuple(require_library(path, file) for path in _paths(table, "library")),
+        defines=_defines(table.table("define")),
+        sdk=_path(table, "sdk"),
+        mode=table.choice("mode", MODES),
+        target=table.choice("target", TARGETS),
+        lint=_lint_settings(table.table("lint")),
+    )
+
+
+def _path(table: Table, key: str) -> Path | None:
+    text = table.string(key)
+    return None if text is None else configured_path(text, table.file.parent)
+
+
+def _paths(table: Table, key: str) -> list[Path]:
+    return [configured_path(text, table.file.parent) for text in table.strings(key)]
+
+
+def _defines(table: Table) -> dict[str, str]:
+    return {check_define_name(name, table.file): table.expression(name) for name in table.entries}
+
+
+def _lint_settings(table: Table) -> LintSettings:
+    table.reject_unknown_keys(("select", "ignore", "severity", "exclude", "baseline", "fail-on"))
+    severities = table.table("severity")
+    return LintSettings(
+        file=table.file,
+        select=table.strings("select") if "select" in table.entries else None,
+        ignore=table.strings("ignore"),
+        severity={
+            rule: severity for rule in severities.entries if (severity := severities.choice(rule, SEVERITIES))
+        },
+        exclude=table.strings("exclude"),
+        baseline=_path(table, "baseline"),
+        fail_on=table.choice("fail-on", FAIL_ON),
+    )

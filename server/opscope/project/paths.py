@@ -1,0 +1,61 @@
+"""Paths as configurations write them, and file system failures as users should read them."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Final
+
+from opscope.project.errors import ProjectError
+
+LIBRARY_SUFFIXES: Final = (".swc", ".abc")
+
+
+def absolute(path: Path) -> Path:
+    """Removes `.` and `..` but keeps symbolic links, so that files are reported as the user knows them."""
+    return Path(os.path.normpath(path.absolute()))
+
+
+def configured_path(text: str, base: Path) -> Path:
+    """Resolves a path from a configuration, which may have been written on Windows."""
+    # Path.expanduser would raise on a folder that is merely called "~old".
+    return absolute(base / os.path.expanduser(text.replace("\\", "/")))  # noqa: PTH111
+
+
+def library_files(path: Path) -> list[Path]:
+    """The file itself, or the libraries in a folder. Like the compilers, this enters no subfolder."""
+    if not path.is_dir():
+        return [path] if path.is_file() else []
+    return sorted(
+        child
+        for child in path.iterdir()
+        if child.suffix.lower() in LIBRARY_SUFFIXES and not child.name.startswith(".") and child.is_file()
+    )
+
+
+def require_library(path: Path, named_in: Path | None) -> Path:
+    if not (path.is_file() or path.is_dir()):
+        raise _missing("library", path, named_in)
+    return path
+
+
+def require_source_folder(path: Path, named_in: Path | None) -> Path:
+    if not path.is_dir():
+        raise _missing("source folder", path, named_in)
+    return path
+
+
+def _missing(kind: str, path: Path, named_in: Path | None) -> ProjectError:
+    if named_in is None:
+        return ProjectError(path, f"no such {kind}")
+    return ProjectError(named_in, f"no such {kind}: {path}")
+
+
+@contextmanager
+def reporting_os_errors() -> Iterator[None]:
+    """Turns any failure of the file system into a `ProjectError` that names the file."""
+    try:
+        yield
+    except OSError as error:
+        path = Path(error.filename) if error.filename else None
+        raise ProjectError(path, f"cannot be read: {error.strerror or error}") from error
