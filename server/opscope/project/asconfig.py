@@ -72,10 +72,14 @@ def _inheritance_chain(file: Path) -> list[Table]:
 
 
 def _read_json(file: Path) -> Table:
+    import json
+
     import json5
 
     try:
         value = json5.loads(LINE_BREAK.sub("\n", read_text(file)))
+        # json5 leaves an escaped surrogate pair as two halves; the standard library joins them.
+        value = json.loads(json.dumps(value))
     except ValueError as error:
         cause = str(error).replace("<string>:", "line ", 1)
         raise ProjectError(file, f"not valid JSON: {cause}") from error

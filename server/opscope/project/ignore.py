@@ -10,27 +10,31 @@ from opscope.source.text import LINE_BREAK, read_text
 
 GITIGNORE: Final = ".gitignore"
 # No pattern means this name in particular, so one that matches it matches all that a folder holds.
-ANY_NAME: Final = "\0"
+ANY_NAME: Final = "\x02"
+# pathspec lets a pattern for a folder match all below it, and so `!a/` would bring back ignored files
+# in `a`. Git asks about each entry alone. Ending both pattern and path with this mark does the same.
+END_MARK: Final = "\x01"
 
 
 class IgnoreRules:
-    """The patterns of one file, which apply below `folder`."""
+    """The patterns of one file, which apply below `folder`. The caller enters no ignored folder."""
 
     def __init__(self, folder: Path, patterns: Iterable[str]) -> None:
         from pathspec import GitIgnoreSpec
 
         self._folder = folder
-        self._patterns = list(patterns)
-        # In git, `a/**` matches what is in `a` but not `a` itself, so that `!a/b` can follow it.
-        lines = [line + "/*" if line.endswith("/**") else line for line in self._patterns]
-        self._spec = GitIgnoreSpec.from_lines(lines)
+        self._patterns = [line.rstrip(" ") if not line.endswith("\\ ") else line for line in patterns]
+        self._for_folders = GitIgnoreSpec.from_lines(map(_marked, self._patterns))
+        self._for_files = GitIgnoreSpec.from_lines(
+            _marked(pattern) for pattern in self._patterns if not pattern.endswith("/")
+        )
 
     def verdict(self, path: Path, is_folder: bool) -> bool | None:
         """True if ignored, False if brought back by `!`, None if no pattern speaks of it."""
         if not path.is_relative_to(self._folder):
             return None
-        relative = path.relative_to(self._folder).as_posix()
-        return self._spec.check_file(relative + "/" if is_folder else relative).include
+        spec = self._for_folders if is_folder else self._for_files
+        return spec.check_file(path.relative_to(self._folder).as_posix() + END_MARK).include
 
     def sparing(self, named: Path) -> "IgnoreRules":
         """These rules, less the patterns that would hide the whole of a folder that was asked for."""
@@ -43,6 +47,12 @@ class IgnoreRules:
             if not IgnoreRules(self._folder, [pattern]).verdict(probe, is_folder=False)
         ]
         return IgnoreRules(self._folder, kept)
+
+
+def _marked(pattern: str) -> str:
+    pattern = pattern.removesuffix("/")
+    # `**` spans folders only as a whole segment, which the mark would spoil.
+    return pattern + ("/*" if pattern.endswith("/**") else "") + END_MARK
 
 
 def read_gitignore(folder: Path) -> list[IgnoreRules]:
