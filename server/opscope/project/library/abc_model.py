@@ -159,6 +159,7 @@ class AbcFile:
         self.ints: list[int] = [0]
         self.uints: list[int] = [0]
         self.doubles: list[float] = [float("nan")]
+        self.floats: list[float] = [float("nan")]
         self.strings: list[str] = [""]
         self.namespaces: list[Namespace] = [Namespace(PLAIN_NAMESPACE, "*")]
         self.names: list[Name] = [Name("*", ())]

@@ -9,7 +9,9 @@ from opscope.declarations.model import Constant
 from opscope.project.library import abc_model as abc
 from opscope.project.library.binary import ByteReader, FormatError
 
-MAJOR_VERSION: Final = 46
+_MAJOR_VERSIONS: Final = (46, 47)
+_FIRST_VERSION_WITH_FLOATS: Final = (47, 16)
+_FLOAT4_BYTES: Final = 16
 
 # Real code nests Vectors three or four deep. The limit also ends a name that contains itself.
 MAX_VECTOR_NESTING: Final = 64
@@ -28,6 +30,7 @@ _PARAMETERIZED: Final = 0x1D
 
 # Kinds of constant.
 _STRING: Final = 0x01
+_FLOAT: Final = 0x02
 _INT: Final = 0x03
 _UINT: Final = 0x04
 _DOUBLE: Final = 0x06
@@ -75,9 +78,9 @@ class _Parser:
     def parse(self) -> abc.AbcFile:
         reader, file = self.reader, self.file
         minor, major = reader.u16(), reader.u16()
-        if major != MAJOR_VERSION:
-            raise FormatError(f"not ABC version {MAJOR_VERSION}: its header says {major}.{minor}")
-        self._read_pools()
+        if major not in _MAJOR_VERSIONS:
+            raise FormatError(f"not ABC bytecode: its header gives the unknown version {major}.{minor}")
+        self._read_pools(has_floats=(major, minor) >= _FIRST_VERSION_WITH_FLOATS)
         file.methods = [self._read_method() for _ in range(reader.varint())]
         self.metadata = [self._read_metadata() for _ in range(reader.varint())]
         self.class_count = reader.varint()
@@ -109,7 +112,7 @@ class _Parser:
     def _method(self) -> abc.Method:
         return self.file.methods[self.reader.varint()]
 
-    def _read_pools(self) -> None:
+    def _read_pools(self, has_floats: bool) -> None:
         reader, file = self.reader, self.file
         for _ in range(1, reader.varint()):
             file.ints.append(reader.signed_varint())
@@ -117,6 +120,11 @@ class _Parser:
             file.uints.append(reader.varint())
         for _ in range(1, reader.varint()):
             file.doubles.append(struct.unpack("<d", reader.take(8))[0])
+        if has_floats:
+            for _ in range(1, reader.varint()):
+                file.floats.append(struct.unpack("<f", reader.take(4))[0])
+            for _ in range(1, reader.varint()):
+                reader.take(_FLOAT4_BYTES)
         for _ in range(1, reader.varint()):
             file.strings.append(reader.take(reader.varint()).decode("utf-8", "replace"))
         for _ in range(1, reader.varint()):
@@ -180,6 +188,8 @@ class _Parser:
             return Constant("uint", self.file.uints[index])
         if kind == _DOUBLE:
             return Constant("Number", self.file.doubles[index])
+        if kind == _FLOAT:
+            return Constant("Number", self.file.floats[index])
         if kind in _NAMESPACE_KINDS:
             return self.file.namespaces[index]
         if kind in _UNPOOLED_CONSTANTS:

@@ -42,20 +42,16 @@ def package_of(trait: abc.Trait) -> str | None:
 
 def package_named(qualifier: str) -> str:
     """What is defined in a custom namespace has no package on record, and counts as top-level."""
-    return qualifier if _is_package_name(qualifier) else ""
+    return "" if ":" in qualifier or "/" in qualifier else qualifier
 
 
 def convert_definitions(file: abc.AbcFile, traits: list[abc.Trait], package: str) -> tuple[Declaration, ...]:
-    declarations = tuple([_convert_trait(file, trait) for trait in _without_repeats(traits)])
+    declarations = tuple([_convert_trait(file, trait, package) for trait in _without_repeats(traits)])
     for declaration in declarations:
         declaration.package = package
         if isinstance(declaration, FunctionDeclaration):
-            declaration.is_final = False
+            declaration.is_final = False  # As for a static method, below.
     return declarations
-
-
-def _is_package_name(uri: str) -> bool:
-    return ":" not in uri and "/" not in uri
 
 
 def _without_repeats(traits: list[abc.Trait]) -> list[abc.Trait]:
@@ -68,11 +64,11 @@ def _without_repeats(traits: list[abc.Trait]) -> list[abc.Trait]:
     return list(unique.values())
 
 
-def _convert_trait(file: abc.AbcFile, trait: abc.Trait) -> Declaration:
+def _convert_trait(file: abc.AbcFile, trait: abc.Trait, package: str) -> Declaration:
     name = trait.name.local or ""
     declaration: Declaration
     if isinstance(trait, abc.ClassTrait):
-        declaration = _convert_class(file, name, file.classes[trait.index])
+        declaration = _convert_class(file, name, file.classes[trait.index], package)
     elif isinstance(trait, abc.MethodTrait):
         declaration = FunctionDeclaration(
             name=name,
@@ -86,7 +82,7 @@ def _convert_trait(file: abc.AbcFile, trait: abc.Trait) -> Declaration:
         assert isinstance(trait, abc.SlotTrait)
         declaration = _convert_slot(name, trait)
     namespace = trait.name.namespaces[0]
-    declaration.access = _access(namespace)
+    declaration.access = _access(namespace, package)
     if declaration.access is Access.CUSTOM:
         declaration.namespace = namespace.uri
     declaration.deprecation = _deprecation(trait.metadata)
@@ -105,9 +101,10 @@ def _convert_slot(name: str, trait: abc.SlotTrait) -> Declaration:
     )
 
 
-def _convert_class(file: abc.AbcFile, name: str, class_: abc.AbcClass) -> ClassDeclaration:
+def _convert_class(file: abc.AbcFile, name: str, class_: abc.AbcClass, package: str) -> ClassDeclaration:
     is_interface = bool(class_.flags & abc.IS_INTERFACE)
-    members = _members(file, class_.static_traits, True) + _members(file, class_.instance_traits, False)
+    members = _members(file, class_.static_traits, package, is_static=True)
+    members += _members(file, class_.instance_traits, package, is_static=False)
     constructor = None
     if is_interface:
         # In bytecode they are in a namespace of the interface's own.
@@ -131,12 +128,12 @@ def _convert_class(file: abc.AbcFile, name: str, class_: abc.AbcClass) -> ClassD
     )
 
 
-def _members(file: abc.AbcFile, traits: list[abc.Trait], is_static: bool) -> list[Declaration]:
+def _members(file: abc.AbcFile, traits: list[abc.Trait], package: str, is_static: bool) -> list[Declaration]:
     members: list[Declaration] = []
     for trait in _without_repeats(traits):
         if isinstance(trait, abc.ClassTrait):
             raise FormatError("the bytecode has a class inside a class")
-        member = _convert_trait(file, trait)
+        member = _convert_trait(file, trait, package)
         member.is_static = is_static
         if is_static and isinstance(member, FunctionDeclaration):
             member.is_final = False  # Compilers set it on all that cannot be overridden.
@@ -144,14 +141,14 @@ def _members(file: abc.AbcFile, traits: list[abc.Trait], is_static: bool) -> lis
     return members
 
 
-def _access(namespace: abc.Namespace) -> Access:
+def _access(namespace: abc.Namespace, package: str) -> Access:
     kind = namespace.kind
     if kind == abc.PRIVATE_NAMESPACE:
         return Access.PRIVATE
     if kind in (abc.PROTECTED_NAMESPACE, abc.STATIC_PROTECTED_NAMESPACE):
         return Access.PROTECTED
     # A namespace declared without a URI has the kind of `internal`, and a URI such as `a.b:name`.
-    if kind == abc.INTERNAL_NAMESPACE and _is_package_name(namespace.uri):
+    if kind == abc.INTERNAL_NAMESPACE and namespace.uri == package:
         return Access.INTERNAL
     if kind == abc.PACKAGE_NAMESPACE or not namespace.uri:
         return Access.PUBLIC
