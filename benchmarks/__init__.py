@@ -1,0 +1,1 @@
+"""Commands that measure opscope against real compilers and libraries: `python -m benchmarks.NAME`."""
