@@ -72,6 +72,7 @@ class NameContext:
 
     package: str | None = None  # None outside any package block.
     imports: tuple[str, ...] = ()  # As written: `a.b.C` or `a.b.*`.
+    aliases: tuple[tuple[str, str], ...] = ()  # Of `import Alias = a.b.C`.
     open_namespaces: tuple[Reference, ...] = ()
 
 

@@ -1,0 +1,26 @@
+"""The language's own API, which stands in where no library supplies it."""
+
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+
+from opscope.declarations.extract import extract
+from opscope.declarations.model import Declaration, FileDeclarations
+from opscope.source.text import SourceFile, read_text
+from opscope.syntax.parse import parse
+
+
+@cache
+def embedded_files() -> dict[tuple[str, str], FileDeclarations]:
+    """The file that declares each package and name."""
+    index: dict[tuple[str, str], FileDeclarations] = {}
+    for path in sorted(Path(str(files("opscope.declarations")), "builtin").glob("*.as")):
+        file = extract(parse(SourceFile(str(path), read_text(path))).program)
+        for declaration in file.definitions:
+            index[declaration.package or "", declaration.name] = file
+    return index
+
+
+def embedded_declarations() -> tuple[Declaration, ...]:
+    by_path = {file.path: file for file in embedded_files().values()}
+    return tuple([declaration for file in by_path.values() for declaration in file.definitions])

@@ -1,0 +1,148 @@
+"""Definitions of variables, functions, classes and namespaces."""
+
+from __future__ import annotations
+
+from opscope.syntax.ast.base import Expression, Identifier, Node, Statement, present
+from opscope.syntax.ast.expressions import Name
+from opscope.syntax.ast.statements import Block
+
+
+class Metadata(Statement):
+    """`[Name(key="value")]`. An argument with no key has an empty one."""
+
+    def __init__(self, name: str, arguments: list[tuple[str, str]]) -> None:
+        super().__init__()
+        self.name = name
+        self.arguments = arguments
+
+
+class Definition(Statement):
+    def __init__(self) -> None:
+        super().__init__()
+        # Modifiers such as `static`, and namespaces such as `public`, in source order.
+        self.attributes: list[Name] = []
+        self.metadata: list[Metadata] = []
+        self.doc: str | None = None
+
+    def attribute(self, text: str) -> Name | None:
+        for attribute in self.attributes:
+            if attribute.text == text:
+                return attribute
+        return None
+
+    def has(self, text: str) -> bool:
+        return self.attribute(text) is not None
+
+    def children(self) -> list[Node]:
+        return [*self.metadata, *self.attributes]
+
+
+class Variable(Node):
+    def __init__(self, name: Identifier, annotation: Expression | None, value: Expression | None) -> None:
+        super().__init__()
+        self.name = name
+        self.annotation = annotation
+        self.value = value
+
+    def children(self) -> list[Node]:
+        return present([self.name, self.annotation, self.value])
+
+
+class VariableDefinition(Definition):
+    def __init__(self, keyword: str, variables: list[Variable]) -> None:
+        super().__init__()
+        self.keyword = keyword
+        self.variables = variables
+
+    def children(self) -> list[Node]:
+        return [*super().children(), *self.variables]
+
+    @property
+    def is_const(self) -> bool:
+        return self.keyword == "const"
+
+
+class Parameter(Node):
+    def __init__(
+        self, name: Identifier, annotation: Expression | None, default: Expression | None, is_rest: bool
+    ) -> None:
+        super().__init__()
+        self.name = name
+        self.annotation = annotation
+        self.default = default
+        self.is_rest = is_rest
+
+    def children(self) -> list[Node]:
+        return present([self.name, self.annotation, self.default])
+
+
+class Function(Node):
+    """What a function definition and a function expression have in common."""
+
+    def __init__(
+        self,
+        name: Identifier | None,
+        parameters: list[Parameter],
+        result: Expression | None,
+        body: Block | None,
+    ) -> None:
+        super().__init__()
+        self.name = name
+        self.parameters = parameters
+        self.result = result
+        self.body = body
+
+    def children(self) -> list[Node]:
+        return present([self.name, *self.parameters, self.result, self.body])
+
+
+class FunctionExpression(Expression):
+    def __init__(self, function: Function) -> None:
+        super().__init__()
+        self.function = function
+
+    def children(self) -> list[Node]:
+        return [self.function]
+
+
+class FunctionDefinition(Definition):
+    def __init__(self, name: Identifier, accessor: str | None, function: Function) -> None:
+        super().__init__()
+        self.name = name
+        self.accessor = accessor  # `get`, `set` or None.
+        self.function = function
+
+    def children(self) -> list[Node]:
+        return [*super().children(), self.function]
+
+
+class ClassDefinition(Definition):
+    """A class or an interface. Only an interface may have more than one of `extends`."""
+
+    def __init__(
+        self,
+        name: Identifier,
+        extends: list[Expression],
+        implements: list[Expression],
+        body: Block,
+        is_interface: bool,
+    ) -> None:
+        super().__init__()
+        self.name = name
+        self.extends = extends
+        self.implements = implements
+        self.body = body
+        self.is_interface = is_interface
+
+    def children(self) -> list[Node]:
+        return [*super().children(), self.name, *self.extends, *self.implements, self.body]
+
+
+class NamespaceDefinition(Definition):
+    def __init__(self, name: Identifier, value: Expression | None) -> None:
+        super().__init__()
+        self.name = name
+        self.value = value
+
+    def children(self) -> list[Node]:
+        return present([*super().children(), self.name, self.value])

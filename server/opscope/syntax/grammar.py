@@ -1,0 +1,101 @@
+"""A dialect's parse tables, ready to run."""
+
+import re
+from typing import Final
+
+from opscope.syntax.tables import TableData
+
+# The groups of `Grammar.token`.
+WORD_GROUP: Final = 1
+NUMBER_GROUP: Final = 2
+STRING_GROUP: Final = 3
+OPEN_COMMENT_GROUP: Final = 4
+PUNCTUATION_GROUP: Final = 5
+STRAY_GROUP: Final = 6
+
+
+class Production:
+    def __init__(
+        self, symbol: int, length: int, name: str, yields_child: bool, picks: list[int], splices: list[bool]
+    ) -> None:
+        self.symbol: Final = symbol
+        self.length: Final = length
+        self.name: Final = name
+        self.picks: Final = picks
+        self.splices: Final = splices
+        self.yields_child: Final = yields_child and len(picks) == 1 and not splices[0]
+        # Most reductions are of this kind, and only replace the state on top of the stack.
+        self.is_unit: Final = self.yields_child and length == 1
+
+
+class Variant:
+    """Another reading of a token, which applies when its pattern matches and the parser can shift it."""
+
+    def __init__(self, terminal: int, pattern: str) -> None:
+        self.terminal: Final = terminal
+        self.pattern: Final = re.compile(pattern)
+
+
+class Grammar:
+    def __init__(self, data: TableData) -> None:
+        self.symbols: Final = data["symbols"]
+        self.terminals: Final = {name: number for number, name in enumerate(self.symbols)}
+        self.width: Final = len(self.symbols)
+        self.actions: Final = data["actions"]
+        self.productions: Final = [Production(*rule) for rule in data["rules"]]
+        self.start_state: Final = data["start_state"]
+        self.end_state: Final = data["end_state"]
+        self.literals: Final = {text: self.terminals[text] for text in data["literals"]}
+
+        patterns = data["patterns"]
+        self.comment: Final = re.compile(patterns["COMMENT"])
+        punctuation = sorted([text for text in self.literals if not text.isalpha()], key=len, reverse=True)
+        groups = [patterns["NAME"], patterns["NUMBER"], patterns["STRING"], r"/\*"]
+        groups += ["|".join([re.escape(text) for text in punctuation]), r"[\s\S]"]
+        gap = f"(?>(?:{patterns['SPACE']}|{patterns['COMMENT']})*)"
+        self.token: Final = re.compile(gap + "(?:" + "|".join([f"({group})" for group in groups]) + ")?")
+
+        # Keyed by a word, by the first character of punctuation, or by "" for any other name.
+        self.variants: Final[dict[str, list[Variant]]] = {text: [] for text, _ in data["variants"]}
+        for text, name in data["variants"]:
+            variant = Variant(self.terminals[name], patterns[name])
+            for key, variants in self.variants.items():
+                is_name = key == "" or (key.isalpha() and key not in self.literals)
+                if key == text or (text == "" and is_name):
+                    variants.append(variant)
+
+    def can_shift(self, states: list[int], terminal: int) -> bool:
+        """Whether `terminal` can come next. LALR rows over-approximate, so this runs the reductions."""
+        top = len(states) - 1
+        action = self.actions[states[top] * self.width + terminal]
+        pushed: list[int] = []
+        while action < 0:
+            production = self.productions[-action - 1]
+            for _ in range(production.length):
+                if pushed:
+                    pushed.pop()
+                else:
+                    top -= 1
+            below = pushed[-1] if pushed else states[top]
+            state = self.actions[below * self.width + production.symbol] - 1
+            if state == self.end_state:
+                return True
+            pushed.append(state)
+            action = self.actions[state * self.width + terminal]
+        return action > 0
+
+    def after(self, states: list[int], terminal: int) -> list[int]:
+        """The stack that shifting `terminal` would give. It must be able to come next."""
+        stack = states.copy()
+        while True:
+            action = self.actions[stack[-1] * self.width + terminal]
+            if action > 0:
+                stack.append(action - 1)
+                return stack
+            production = self.productions[-action - 1]
+            for _ in range(production.length):
+                stack.pop()
+            stack.append(self.actions[stack[-1] * self.width + production.symbol] - 1)
+
+    def expects(self, states: list[int], name: str) -> bool:
+        return self.can_shift(states, self.terminals[name])

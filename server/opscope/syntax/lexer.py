@@ -1,0 +1,157 @@
+"""Cuts text into tokens. What a token means depends on what the parser can shift next."""
+
+import re
+from typing import Final
+
+from opscope.source.span import Span
+from opscope.source.text import LINE_BREAK, SourceFile
+from opscope.syntax.grammar import (
+    NUMBER_GROUP,
+    OPEN_COMMENT_GROUP,
+    PUNCTUATION_GROUP,
+    STRAY_GROUP,
+    STRING_GROUP,
+    WORD_GROUP,
+    Grammar,
+    Variant,
+)
+from opscope.syntax.tables import END
+from opscope.syntax.tree import SyntaxProblem
+
+# The language ends a line at the Unicode separators too, though editors do not.
+_LINE_TERMINATOR: Final = re.compile("[\r\n\u2028\u2029]")
+
+# After `object.` and a line break, these begin a new statement: the name is yet to be typed.
+_STATEMENT_START: Final = re.compile(
+    r"(?:if|for|while|switch|do|try|else|return)\b|\w+[ \t]+\w|this\.|super\b"
+)
+
+_NO_VARIANTS: Final[list[Variant]] = []
+
+# The terminal of text that is no token. The lexer has reported it already.
+STRAY: Final = -1
+
+
+class Token:
+    def __init__(self, text: str, start: int, end: int) -> None:
+        self.text: Final = text
+        self.start: Final = start
+        self.end: Final = end
+
+
+class Lexer:
+    """Holds the current token. `advance` finds its plain reading, and `read` its reading in context."""
+
+    def __init__(self, grammar: Grammar, source: SourceFile) -> None:
+        self.grammar: Final = grammar
+        self.path: Final = source.path
+        self.source_text: Final = source.text
+        self.problems: Final[list[SyntaxProblem]] = []
+        # From the start of a token to the end of the one before, where comments lie between them.
+        self.commented_gaps: Final[dict[int, int]] = {}
+        self.previous_end = 0
+        self.start = 0
+        self.end = 0
+        self.text = ""
+        self.plain = STRAY
+        self.is_keyword = False
+        self._variants = _NO_VARIANTS
+        self._name: Final = grammar.terminals["NAME"]
+        self._keyword: Final = grammar.terminals["KEYWORD"]
+        if source.text.startswith("#!"):
+            self.end = self._line_end(0)
+
+    def advance(self) -> None:
+        gap_start = self.previous_end = self.end
+        match = self.grammar.token.match(self.source_text, gap_start)
+        assert match is not None, "the pattern matches the empty text"
+        group = match.lastindex or 0
+        self.text = text = match.group(group) if group else ""
+        self.end = match.end()
+        self.start = self.end - len(text)
+        if self.start - gap_start > 1 and self.source_text.find("/", gap_start, self.start) >= 0:
+            self.commented_gaps[self.start] = gap_start
+
+        self.is_keyword = False
+        self._variants = _NO_VARIANTS
+        variants = self.grammar.variants
+        if group == WORD_GROUP:
+            self.plain = self.grammar.literals.get(text, self._name)
+            self.is_keyword = self.plain != self._name
+            self._variants = variants.get(text, _NO_VARIANTS if self.is_keyword else variants[""])
+        elif group == PUNCTUATION_GROUP:
+            self.plain = self.grammar.literals[text]
+            self._variants = variants.get(text[0], _NO_VARIANTS)
+        elif group == NUMBER_GROUP:
+            self.plain = self.grammar.terminals["NUMBER"]
+        elif group == STRING_GROUP:
+            self.plain = self.grammar.terminals["STRING"]
+        elif group == STRAY_GROUP:
+            self._read_stray()
+        else:
+            if group == OPEN_COMMENT_GROUP:
+                self.complain(self.start, self.end, 1204, "this comment is never closed")
+                self.start = self.end = len(self.source_text)
+                self.text = ""
+            self.plain = self.grammar.terminals[END]
+
+    def read(self, states: list[int]) -> int:
+        """The terminal for the current token. A variant may take in more text than the plain one."""
+        grammar = self.grammar
+        row = states[-1] * grammar.width
+        for variant in self._variants:
+            if grammar.actions[row + variant.terminal] != 0:
+                match = variant.pattern.match(self.source_text, self.start)
+                if match is not None and grammar.can_shift(states, variant.terminal):
+                    self.extend_to(match.end())
+                    return variant.terminal
+        is_misplaced_keyword = self.is_keyword and grammar.actions[row + self.plain] == 0
+        if is_misplaced_keyword and self._may_be_property_name():
+            return self._keyword
+        return self.plain
+
+    def readings(self) -> list[int]:
+        """Every terminal that the current token could be, in some context."""
+        found = [v.terminal for v in self._variants if v.pattern.match(self.source_text, self.start)]
+        return [*found, self.plain]
+
+    def extend_to(self, end: int) -> None:
+        if end != self.end:
+            self.end = end
+            self.text = self.source_text[self.start : end]
+
+    def split(self) -> bool:
+        """Keeps just the first character of `>>`, `>=` or `*=`, which may be where a type ends."""
+        if len(self.text) < 2 or self.text[0] not in ">*":
+            return False
+        self.extend_to(self.start + 1)
+        self.plain = self.grammar.literals[self.text]
+        return True
+
+    def follows_line_break(self) -> bool:
+        return _LINE_TERMINATOR.search(self.source_text, self.previous_end, self.start) is not None
+
+    def complain(self, start: int, end: int, code: int, message: str) -> None:
+        self.problems.append(SyntaxProblem(Span(self.path, start, end), code, message))
+
+    def _may_be_property_name(self) -> bool:
+        return not (self.follows_line_break() and _STATEMENT_START.match(self.source_text, self.start))
+
+    def _read_stray(self) -> None:
+        character = self.text
+        if character not in "\"'":
+            shown = f"`{character}`" if character.isprintable() else f"U+{ord(character):04X}"
+            self.complain(self.start, self.end, 1093, f"the character {shown} cannot be used here")
+            self.plain = STRAY
+            return
+        # Ending the string with its line keeps the rest of the file readable.
+        self.extend_to(self._line_end(self.start))
+        at_end_of_file = self.end == len(self.source_text)
+        code = 1097 if at_end_of_file else 1095 if character == '"' else 1094
+        self.complain(self.start, self.end, code, f"this string has no closing {character} on its line")
+        self.text += character
+        self.plain = self.grammar.terminals["STRING"]
+
+    def _line_end(self, offset: int) -> int:
+        line_break = LINE_BREAK.search(self.source_text, offset)
+        return len(self.source_text) if line_break is None else line_break.start()

@@ -1,0 +1,87 @@
+"""The entry to the syntax layer: text in, a tree and its errors out."""
+
+from functools import cache
+from typing import Final
+
+from opscope.source.depth import MAX_TREE_DEPTH
+from opscope.source.diagnostic import Related
+from opscope.source.span import Span
+from opscope.source.text import SourceFile
+from opscope.syntax import ast
+from opscope.syntax.as3_builder import As3Builder
+from opscope.syntax.braces import BraceGuide
+from opscope.syntax.grammar import Grammar
+from opscope.syntax.parser import Parser, TooDeepError
+from opscope.syntax.tables import load_tables
+from opscope.syntax.tree import SyntaxProblem, SyntaxTree, link_parents
+from opscope.syntax.xml_lexer import XmlLexer
+
+DIALECTS: Final = ("as3",)
+
+
+@cache
+def grammar_of(dialect: str) -> Grammar:
+    return Grammar(load_tables(dialect))
+
+
+def parse(source: SourceFile) -> SyntaxTree:
+    try:
+        tree, unclosed_braces = _parse_once(source, None)
+        if tree.problems and unclosed_braces != 0:
+            tree = _parse_by_indentation(source, tree.problems, unclosed_braces)
+    except TooDeepError:
+        return _refused(
+            source, f"this file nests more than {MAX_TREE_DEPTH:,} levels deep, which is the limit"
+        )
+    tree.problems[:] = _first_on_each_line(source, tree.problems)
+    return tree
+
+
+def parse_expression(text: str) -> ast.Expression | None:
+    """Reads a lone expression, such as the value of a define. None if it is anything else."""
+    tree = parse(SourceFile("", f"({text}\n)"))
+    statement = tree.program.body[0] if len(tree.program.body) == 1 else None
+    if tree.problems or not isinstance(statement, ast.ExpressionStatement):
+        return None
+    return ast.unparenthesized(statement.expression)
+
+
+def _parse_once(source: SourceFile, guide: BraceGuide | None) -> tuple[SyntaxTree, int]:
+    lexer = XmlLexer(grammar_of("as3"), source)
+    builder = As3Builder(lexer)
+    parser = Parser(lexer, builder, guide)
+    program = parser.parse()
+    if link_parents(program) > MAX_TREE_DEPTH:
+        raise TooDeepError
+    tree = SyntaxTree(source, program, lexer.problems, lexer.commented_gaps, lexer.grammar.comment)
+    tree.needs_expansion = builder.needs_expansion
+    return tree, parser.unclosed_braces
+
+
+def _parse_by_indentation(
+    source: SourceFile, problems: list[SyntaxProblem], unclosed_braces: int
+) -> SyntaxTree:
+    """A better tree. The errors stay those that a compiler would give, with the guess as a hint."""
+    guide = BraceGuide(source, unclosed_braces)
+    tree, _ = _parse_once(source, guide)
+    hints = [
+        Related(Span(source.path, offset, offset + 1), "going by the indentation, this `{` is never closed")
+        for offset in guide.never_closed
+    ]
+    tree.problems[:] = [*problems[:-1], problems[-1]._replace(related=tuple(hints))]
+    return tree
+
+
+def _refused(source: SourceFile, message: str) -> SyntaxTree:
+    program = ast.Program([])
+    program.place(source.path, 0, len(source.text))
+    problem = SyntaxProblem(Span(source.path, 0, 0), None, message)
+    return SyntaxTree(source, program, [problem], {}, grammar_of("as3").comment)
+
+
+def _first_on_each_line(source: SourceFile, problems: list[SyntaxProblem]) -> list[SyntaxProblem]:
+    """One error breeds more, and those after the first on a line seldom say anything new."""
+    first: dict[int, SyntaxProblem] = {}
+    for problem in problems:
+        first.setdefault(source.line_of(problem.span.start), problem)
+    return list(first.values())

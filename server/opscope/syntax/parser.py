@@ -1,0 +1,249 @@
+"""The LR loop, with semicolon insertion and error recovery. It never recurses and never fails."""
+
+from collections.abc import Callable
+from typing import Any, Final
+
+from opscope.source.depth import MAX_TREE_DEPTH
+from opscope.syntax import ast
+from opscope.syntax.braces import BraceGuide
+from opscope.syntax.builder import Builder
+from opscope.syntax.complaints import describe_error
+from opscope.syntax.grammar import Production
+from opscope.syntax.lexer import STRAY, Lexer, Token
+from opscope.syntax.repair import find_repair
+from opscope.syntax.tables import ABSENT, END
+
+# Past this many, the file is not source code and the rest of it is not read.
+MAX_SYNTAX_ERRORS: Final = 500
+# A level of the tree holds at most a few symbols on the stack.
+_MAX_STACK_HEIGHT: Final = MAX_TREE_DEPTH * 8
+
+# An error this soon after a repair is the repair's doing, and is not reported.
+_TOKENS_TO_SETTLE: Final = 3
+
+# A line break after one of these ends the statement.
+_ENDS_AT_LINE_BREAK: Final = frozenset(("return", "break", "continue", "throw"))
+
+
+class TooDeepError(Exception):
+    pass
+
+
+class Parser:
+    def __init__(self, lexer: Lexer, builder: Builder, guide: BraceGuide | None) -> None:
+        self.lexer: Final = lexer
+        self.unclosed_braces = 0
+        self._grammar: Final = lexer.grammar
+        self._builder: Final = builder
+        self._guide: Final = guide
+        self._methods: Final[list[Callable[..., object] | None]] = [
+            None if production.yields_child else getattr(builder, production.name, None)
+            for production in lexer.grammar.productions
+        ]
+        # Three stacks of the same height.
+        self._states: Final = [lexer.grammar.start_state]
+        self._values: Final[list[Any]] = [None]
+        self._starts: Final = [0]
+        self._last = Token("", 0, 0)  # The last token shifted that is really in the source.
+        self._last_terminal = STRAY
+        self._tokens_since_error = _TOKENS_TO_SETTLE
+        self._error_count = 0
+        self._end: Final = lexer.grammar.terminals[END]
+        self._semicolon: Final = lexer.grammar.terminals["_INSERTED_SEMICOLON"]
+        self._close: Final = lexer.grammar.terminals["}"]
+
+    def parse(self) -> ast.Program:
+        self._advance()
+        while self._states[-1] != self._grammar.end_state:
+            if not self._shift_current():
+                self._recover()
+        program: ast.Program = self._values[-1]
+        return program
+
+    def _advance(self) -> None:
+        lexer = self.lexer
+        lexer.advance()
+        while lexer.plain == STRAY and len(lexer.problems) < MAX_SYNTAX_ERRORS:
+            self._tokens_since_error = 0
+            lexer.advance()
+        if self._error_count + len(lexer.problems) >= MAX_SYNTAX_ERRORS:
+            lexer.end = len(lexer.source_text)
+            lexer.advance()
+        if self._guide is not None and lexer.follows_line_break():
+            self._follow_indentation(self._guide)
+
+    def _shift_current(self) -> bool:
+        lexer = self.lexer
+        if self._line_break_ends_statement() and not self._insert(self._semicolon) and self._follows_throw():
+            return False
+        starts_statement = self._guide is not None and self._grammar.expects(self._states, "if")
+        terminal = lexer.read(self._states)
+        token = Token(lexer.text, lexer.start, lexer.end)
+        if not self._push(terminal, token):
+            return False
+        self._last = token
+        self._last_terminal = terminal
+        self._tokens_since_error += 1
+        if token.text == "{":
+            self.unclosed_braces += 1
+        elif terminal == self._close:
+            self.unclosed_braces -= 1
+        if self._guide is not None:
+            self._guide.note_shift(token.text, token.start, starts_statement)
+        self._advance()
+        return True
+
+    def _line_break_ends_statement(self) -> bool:
+        if self._last.text in _ENDS_AT_LINE_BREAK:
+            is_keyword = self._last_terminal == self._grammar.literals[self._last.text]
+            return is_keyword and self._values[-1] is self._last and self.lexer.follows_line_break()
+        text = self.lexer.text
+        if text == "++" or text == "--":
+            # Where a prefix operator can stand, the statement goes on or is a new one already.
+            return self.lexer.follows_line_break() and not self._grammar.expects(self._states, "typeof")
+        return False
+
+    def _follows_throw(self) -> bool:
+        return self._last.text == "throw"
+
+    def _push(self, terminal: int, token: Token) -> bool:
+        """Reduces as far as `terminal` calls for, then shifts it. False if it cannot come next."""
+        grammar = self._grammar
+        states = self._states
+        while True:
+            action = grammar.actions[states[-1] * grammar.width + terminal]
+            if action > 0:
+                states.append(action - 1)
+                self._values.append(token)
+                self._starts.append(token.start)
+                if len(states) > _MAX_STACK_HEIGHT:
+                    raise TooDeepError
+                return True
+            if action == 0:
+                return False
+            production = grammar.productions[-action - 1]
+            if not production.is_unit:
+                self._reduce(production, self._methods[-action - 1])
+            states[-1] = grammar.actions[states[-2] * grammar.width + production.symbol] - 1
+            if states[-1] == grammar.end_state:
+                return True
+
+    def _reduce(self, production: Production, method: Callable[..., object] | None) -> None:
+        """Replaces the production's symbols by one value. The caller sets its state."""
+        values = self._values
+        base = len(values) - production.length
+        children: list[Any] = []
+        for index in range(len(production.picks)):
+            pick = production.picks[index]
+            if pick == ABSENT:
+                children.append(None)
+            elif not production.splices[index]:
+                children.append(values[base + pick])
+            elif index == 0:
+                children = values[base + pick]  # Reusing the list keeps long lists linear.
+            else:
+                children.extend(values[base + pick])
+
+        end = self._last.end
+        start = min(self._starts[base], end) if production.length else end
+        value: object = children
+        if production.yields_child:
+            value = children[0]
+        elif method is not None:
+            self._builder.start = start
+            self._builder.end = end
+            value = method(*children)
+            if isinstance(value, ast.Node) and value.start < 0:
+                value.place(self.lexer.path, start, end)
+
+        for _ in range(production.length):
+            self._pop()
+        self._states.append(0)
+        values.append(value)
+        self._starts.append(start)
+
+    def _pop(self) -> None:
+        self._states.pop()
+        self._values.pop()
+        self._starts.pop()
+
+    def _insert(self, terminal: int) -> bool:
+        if not self._grammar.can_shift(self._states, terminal):
+            return False
+        return self._push(terminal, Token("", self._last.end, self._last.end))
+
+    def _recover(self) -> None:
+        """Makes progress where the current token cannot come next, be that legal or an error."""
+        lexer = self.lexer
+        if self._may_insert_semicolon():
+            self._insert(self._semicolon)
+            return
+        if (
+            lexer.text[:1] in (">", "*")
+            and self._grammar.expects(self._states, lexer.text[0])
+            and lexer.split()
+        ):
+            return
+
+        self._report()
+        at_end = lexer.plain == self._end
+        # At the end of the file, each search closes one block and the next goes on from there.
+        goal = [self._end, self._close] if at_end else lexer.readings()
+        if at_end and self._insert(self._close):
+            return
+        if self._follows_throw() and self._values[-1] is self._last:
+            self._insert(self._grammar.terminals["NAME"])
+            return
+        repair = find_repair(self._grammar, self._states, goal, at_end)
+        for terminal in repair:
+            self._insert(terminal)
+        if repair:
+            return
+        if at_end:
+            self._pop()
+        elif not self._unwind_to_block():
+            self.unclosed_braces += {"{": 1, "}": -1}.get(lexer.text, 0)
+            self._advance()
+
+    def _may_insert_semicolon(self) -> bool:
+        lexer = self.lexer
+        grammar = self._grammar
+        if not grammar.can_shift(self._states, self._semicolon):
+            return False
+        if lexer.plain == self._end or lexer.plain == self._close or lexer.follows_line_break():
+            return True
+        # ActionScript also lets `if (a) b else c` and `do a while (b)` go without one.
+        closer = {"else": "else", "while": "_DO_WHILE"}.get(lexer.text)
+        return closer is not None and grammar.expects(grammar.after(self._states, self._semicolon), closer)
+
+    def _unwind_to_block(self) -> bool:
+        """Gives up the unfinished statement before a `}`, so that the brace still closes its block."""
+        if self.lexer.plain != self._close:
+            return False
+        stack = self._states.copy()
+        while len(stack) > 1:
+            stack.pop()
+            if self._grammar.can_shift(stack, self._close):
+                while len(self._states) > len(stack):
+                    self._pop()
+                return True
+        return False
+
+    def _report(self) -> None:
+        self._error_count += 1
+        if self._tokens_since_error >= _TOKENS_TO_SETTLE:
+            self.lexer.problems.append(describe_error(self.lexer, self._states, self._last.text))
+        self._tokens_since_error = 0
+
+    def _follow_indentation(self, guide: BraceGuide) -> None:
+        lexer = self.lexer
+        if lexer.text == "}" and guide.drops(lexer.start):
+            lexer.advance()
+            return
+        while guide.block_ends_before(lexer.text, lexer.start):
+            if not self._grammar.can_shift(self._states, self._close):
+                for terminal in find_repair(self._grammar, self._states, [self._close], False):
+                    self._insert(terminal)
+            if not self._insert(self._close):
+                return
+            guide.note_inserted_close()

@@ -1,0 +1,60 @@
+"""Finds the parse tables of a dialect: in the built package, else in a disposable cache."""
+
+import hashlib
+import marshal
+import os
+from contextlib import suppress
+from importlib.resources import files
+from pathlib import Path
+from typing import Final, TypedDict
+
+END: Final = "$END"
+
+# Among a rule's picks, an [optional] part that is not there.
+ABSENT: Final = -1
+
+
+class TableData(TypedDict):
+    symbols: list[str]  # Keywords and punctuation go by their text.
+    literals: list[str]
+    patterns: dict[str, str]
+    variants: list[tuple[str, str]]  # The text replaced and the variant, by falling priority.
+    # A row for each state and a column for each symbol: 0 is an error, n + 1 shifts to state n,
+    # and -n - 1 reduces by rule n.
+    actions: list[int]
+    rules: list[tuple[int, int, str, bool, list[int], list[bool]]]
+    start_state: int
+    end_state: int
+
+
+def load_tables(dialect: str) -> TableData:
+    grammars = Path(str(files("opscope.grammar")))
+    tables = grammars / f"{dialect}.tables"
+    if not tables.exists():
+        tables = _cache_file(grammars, dialect)
+    with suppress(OSError, EOFError, ValueError, TypeError):
+        stored: TableData = marshal.loads(tables.read_bytes())
+        return stored
+
+    from opscope.syntax.compile_grammar import compile_grammar
+
+    data = compile_grammar(grammars / f"{dialect}.lark")
+    with suppress(OSError):
+        save_tables(data, tables)
+    return data
+
+
+def save_tables(data: TableData, destination: Path) -> None:
+    destination.parent.mkdir(parents=True, exist_ok=True)
+    # Renaming into place keeps a concurrent run from reading half a file.
+    partial = destination.with_suffix(f".{os.getpid()}")
+    partial.write_bytes(marshal.dumps(dict(data)))  # type: ignore[arg-type]
+    partial.replace(destination)
+
+
+def _cache_file(grammars: Path, dialect: str) -> Path:
+    import platformdirs
+
+    inputs = [*sorted(grammars.glob("*.lark")), Path(__file__).with_name("compile_grammar.py")]
+    digest = hashlib.sha256(b"".join(path.read_bytes() for path in inputs)).hexdigest()[:16]
+    return platformdirs.user_cache_path("opscope") / "tables" / f"{dialect}-{digest}.tables"

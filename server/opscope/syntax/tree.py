@@ -1,0 +1,94 @@
+"""What parsing a file gives, and ways to move around in it."""
+
+import re
+from typing import Final, NamedTuple
+
+from opscope.source.diagnostic import Related
+from opscope.source.span import Span
+from opscope.source.text import SourceFile
+from opscope.syntax import ast
+
+
+class SyntaxProblem(NamedTuple):
+    span: Span
+    code: int | None  # ASC's number for it.
+    message: str
+    related: tuple[Related, ...] = ()
+
+
+class SyntaxTree:
+    """There is always a tree, however broken the source."""
+
+    def __init__(
+        self,
+        source: SourceFile,
+        program: ast.Program,
+        problems: list[SyntaxProblem],
+        commented_gaps: dict[int, int],
+        comment_pattern: re.Pattern[str],
+    ) -> None:
+        self.source: Final = source
+        self.program: Final = program
+        self.problems: Final = problems
+        # It holds `include` or conditional compilation, so it must be expanded before use.
+        self.needs_expansion = False
+        self._commented_gaps: Final = commented_gaps
+        self._comment_pattern: Final = comment_pattern
+
+    def comments(self) -> list[Span]:
+        return [
+            Span(self.source.path, match.start(), match.end())
+            for end, start in self._commented_gaps.items()
+            for match in self._comment_pattern.finditer(self.source.text, start, end)
+        ]
+
+
+def walk(root: ast.Node) -> list[ast.Node]:
+    """The node and all below it, in source order, each before its children."""
+    nodes: list[ast.Node] = []
+    pending = [root]
+    while pending:
+        node = pending.pop()
+        nodes.append(node)
+        children = node.children()
+        while children:
+            pending.append(children.pop())
+    return nodes
+
+
+def link_parents(root: ast.Node) -> int:
+    """Sets the parent of every node below `root`, and returns the depth of the tree."""
+    depth = 0
+    level = [root]
+    while level:
+        below: list[ast.Node] = []
+        for node in level:
+            for child in node.children():
+                child.parent = node
+                below.append(child)
+        level = below
+        depth += 1
+    return depth
+
+
+def node_at(root: ast.Node, path: str, offset: int) -> ast.Node | None:
+    """The innermost node that covers the character at `offset` in the file `path`."""
+    found: ast.Node | None = None
+    pending = [root]
+    while pending:
+        node = pending.pop()
+        if node.path == path:
+            if not node.start <= offset < node.end:
+                continue
+            if found is None or node.end - node.start <= found.end - found.start:
+                found = node
+        # A node of another file is searched too, since it may include this one.
+        pending.extend(node.children())
+    return found
+
+
+def enclosing_function(node: ast.Node) -> ast.Function | None:
+    parent = node.parent
+    while parent is not None and not isinstance(parent, ast.Function):
+        parent = parent.parent
+    return parent

@@ -1,0 +1,101 @@
+"""The lexer for ActionScript, which adds E4X literals.
+
+A literal is cut into pieces at each `{expression}`, so that the expressions go through the parser.
+"""
+
+import re
+from typing import Final
+
+from opscope.source.text import SourceFile
+from opscope.syntax.grammar import Grammar
+from opscope.syntax.lexer import Lexer
+
+_CONTENT: Final = re.compile(r"[^<{]*")
+_OPAQUE_MARKUP: Final = re.compile(r"<!--[\s\S]*?-->|<!\[CDATA\[[\s\S]*?\]\]>|<\?[\s\S]*?\?>")
+_TAG_START: Final = re.compile(r"<(/?)")
+_TAG_BODY: Final = re.compile(r"""(?>(?:[^<>{"'/;]+|"[^"]*"|'[^']*'|/(?!>))*)""")
+
+
+class _Literal:
+    """How far the scan of one literal has come."""
+
+    def __init__(self, start: int) -> None:
+        self.start: Final = start
+        self.open_elements = 0
+        self.is_in_tag = False
+        self.is_in_closing_tag = False
+
+
+class XmlLexer(Lexer):
+    def __init__(self, grammar: Grammar, source: SourceFile) -> None:
+        super().__init__(grammar, source)
+        self._interrupted: Final[list[_Literal]] = []
+        # The starts of the pieces that stop inside a tag.
+        self.pieces_ending_in_tag: Final[set[int]] = set()
+        self._less_than: Final = grammar.literals["<"]
+
+    def read(self, states: list[int]) -> int:
+        terminals = self.grammar.terminals
+        if self.plain == self._less_than and self.grammar.expects(states, "XML_HEAD"):
+            is_complete = self._scan(_Literal(self.start), self.start)
+            self.plain = terminals["XML_WHOLE" if is_complete else "XML_HEAD"]
+        elif self._interrupted and self.text == "}" and self.grammar.expects(states, "XML_TAIL"):
+            is_complete = self._scan(self._interrupted.pop(), self.end)
+            self.plain = terminals["XML_TAIL" if is_complete else "XML_MIDDLE"]
+        return super().read(states)
+
+    def readings(self) -> list[int]:
+        if self._interrupted and self.text == "}":
+            return [self.grammar.terminals["XML_TAIL"]]
+        return super().readings()
+
+    def _scan(self, literal: _Literal, position: int) -> bool:
+        """Takes in text up to the literal's end, or else up to and with the next `{`."""
+        text = self.source_text
+        while True:
+            skipped = (_TAG_BODY if literal.is_in_tag else _CONTENT).match(text, position)
+            assert skipped is not None, "both patterns match the empty text"
+            position = skipped.end()
+            if text.startswith("{", position):
+                self._interrupted.append(literal)
+                if literal.is_in_tag:
+                    self.pieces_ending_in_tag.add(self.start)
+                self.extend_to(position + 1)
+                return False
+            position = (
+                self._end_tag(literal, position) if literal.is_in_tag else self._markup(literal, position)
+            )
+            if position < 0:
+                self._give_up(literal)
+                return True
+            if literal.open_elements == 0 and not literal.is_in_tag:
+                self.extend_to(position)
+                return True
+
+    def _markup(self, literal: _Literal, position: int) -> int:
+        """Reads a comment or the start of a tag. Returns where it ends, or -1."""
+        opaque = _OPAQUE_MARKUP.match(self.source_text, position)
+        if opaque is not None:
+            return opaque.end()
+        tag = _TAG_START.match(self.source_text, position)
+        if tag is None:
+            return -1
+        literal.is_in_tag = True
+        literal.is_in_closing_tag = bool(tag[1])
+        # Like the compilers, this counts tags and leaves it to the VM to compare their names.
+        literal.open_elements += -1 if literal.is_in_closing_tag else 1
+        return tag.end() if literal.open_elements >= 0 else -1
+
+    def _end_tag(self, literal: _Literal, position: int) -> int:
+        literal.is_in_tag = False
+        if self.source_text.startswith(">", position):
+            return position + 1
+        if self.source_text.startswith("/>", position) and not literal.is_in_closing_tag:
+            literal.open_elements -= 1
+            return position + 2
+        return -1
+
+    def _give_up(self, literal: _Literal) -> None:
+        # Ending the literal with its line keeps the rest of the file readable.
+        self.extend_to(self._line_end(self.start))
+        self.complain(literal.start, self.end, 1100, "this XML literal is never closed")
