@@ -1,6 +1,5 @@
 """Reads declarations off a tree whose includes and conditions have been expanded."""
 
-from dataclasses import replace
 from typing import Final
 
 from opscope.declarations.constants import constant_expression, literal_value, to_string
@@ -44,13 +43,12 @@ _ACCESSOR_KINDS: Final = {"get": FunctionKind.GETTER, "set": FunctionKind.SETTER
 
 def extract(program: ast.Program) -> FileDeclarations:
     top_level = Hoisted(program.body)
-    file_context = top_level.extend_context(NameContext())
     definitions: list[Declaration] = []
     for package in top_level.packages:
         inside = Hoisted(package.body.body)
-        context = inside.extend_context(replace(file_context, package=package.name))
+        context = inside.extend_context(NameContext(package.name))
         definitions += _top_level_declarations(inside, context)
-    definitions += _top_level_declarations(top_level, file_context)
+    definitions += _top_level_declarations(top_level, top_level.extend_context(NameContext()))
     package_name = top_level.packages[0].name if top_level.packages else None
     return FileDeclarations(program.path, package_name, tuple(definitions))
 

@@ -48,7 +48,7 @@ def save_tables(data: TableData, destination: Path) -> None:
     destination.parent.mkdir(parents=True, exist_ok=True)
     # Renaming into place keeps a concurrent run from reading half a file.
     partial = destination.with_suffix(f".{os.getpid()}")
-    partial.write_bytes(marshal.dumps(dict(data)))  # type: ignore[arg-type]
+    partial.write_bytes(marshal.dumps(dict(data)))
     partial.replace(destination)
 
 

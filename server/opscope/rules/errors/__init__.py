@@ -1,0 +1,1 @@
+"""What the compiler rejects. Each file holds the rules on one part of the language."""

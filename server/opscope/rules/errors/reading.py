@@ -1,0 +1,57 @@
+"""Faults found while reading a file, before any name is looked up."""
+
+from opscope.rules.registry import RULES, Rule, RuleContext, rule
+from opscope.rules.spelling import did_you_mean
+from opscope.semantics.model import FileModel
+from opscope.source.diagnostic import Severity
+
+# The parser finds these, so the rule has a page but no check of its own.
+RULES["syntax-error"] = Rule(
+    "syntax-error",
+    Severity.ERROR,
+    codes=(1071, 1073, 1077, 1083, 1084, 1086, 1087, 1093, 1094, 1095, 1097, 1100, 1135, 1196, 1204),
+    is_default=True,
+    is_strict_only=False,
+    documentation="""Finds text that is not ActionScript, and files that cannot be read.
+
+Other findings in the same function are held back until the error is mended, and those of the whole
+file if the error is outside any function. This rule cannot be turned off.
+
+Bad: `if (ready { start(); }`. Good: `if (ready) { start(); }`.""",
+)
+
+
+@rule("broken-include", on=FileModel, codes=(1068, 1112))
+def broken_include(ctx: RuleContext, model: FileModel) -> None:
+    """Finds an `include` of a file that cannot be read, or that includes itself.
+
+    The path is relative to the file that holds the directive. Other findings in the file are held
+    back, since the missing text may declare anything.
+    """
+    for problem in model.unit.include_problems:
+        ctx.report(problem.span, problem.code, problem.message)
+
+
+@rule("undefined-config-constant", on=FileModel, codes=(1120,))
+def undefined_config_constant(ctx: RuleContext, model: FileModel) -> None:
+    """Finds a constant such as `CONFIG::debug` that the build does not define.
+
+    Define it with `--define CONFIG::debug=true`, in `[define]` of `opscope.toml`, or in
+    `asconfig.json`. Until then the code under it is not checked.
+    """
+    for name in [*model.unit.undefined_conditions, *model.undefined_constants]:
+        key = "".join(model.unit.source_of(name.path).text[name.start : name.end].split())
+        advice = did_you_mean(key, model.unit.config.values) or f"define it, as with `--define {key}=true`"
+        ctx.report(name.span, 1120, f"`{key}` is not defined", advice)
+
+
+@rule("invalid-config-constant", on=FileModel, codes=(1151, 1208, 1209, 1210, 1211))
+def invalid_config_constant(ctx: RuleContext, model: FileModel) -> None:
+    """Finds a configuration constant that is defined wrongly in source.
+
+    It must be a `const` with a value known at compile time, defined once, outside any class.
+
+    Bad: `CONFIG var debug = true;`. Good: `CONFIG const debug = true;`.
+    """
+    for problem in model.unit.config_problems:
+        ctx.report(problem.span, problem.code, problem.message)

@@ -1,0 +1,86 @@
+"""What a rule is, and how one is declared."""
+
+import inspect
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any, Final, TypeVar
+
+from opscope.semantics.model import FileModel
+from opscope.source.diagnostic import Diagnostic, Related, Severity
+from opscope.source.span import Span
+
+
+class RuleContext:
+    """What a check sees, and where it reports. It knows nothing of output."""
+
+    def __init__(self, model: FileModel, is_strict: bool, rule: "Rule", severity: Severity) -> None:
+        self.model: Final = model
+        self.is_strict: Final = is_strict
+        self.found: Final[list[Diagnostic]] = []
+        self._rule: Final = rule
+        self._severity: Final = severity
+
+    def report(
+        self,
+        span: Span,
+        code: int | None,
+        message: str,
+        help: str | None = None,
+        related: Related | None = None,
+    ) -> None:
+        assert code is None or code in self._rule.codes, "a rule's page lists all of its numbers"
+        places = () if related is None else (related,)
+        self.found.append(Diagnostic(span, self._severity, self._rule.name, code, message, help, places))
+
+
+Check = Callable[[RuleContext, Any], None]
+CheckT = TypeVar("CheckT", bound=Check)
+
+
+@dataclass(eq=False)
+class Rule:
+    name: str
+    severity: Severity
+    codes: tuple[int, ...]  # The numbers that ASC has for its findings.
+    is_default: bool
+    is_strict_only: bool
+    documentation: str  # Markdown. The first line is a summary.
+    checks: list[tuple[tuple[type, ...], Check]] = field(default_factory=list)
+
+    @property
+    def summary(self) -> str:
+        return self.documentation.partition("\n")[0]
+
+
+RULES: Final[dict[str, Rule]] = {}
+
+
+def rule(
+    name: str,
+    on: type | tuple[type, ...],
+    codes: tuple[int, ...] = (),
+    severity: Severity = Severity.ERROR,
+    default: bool = True,
+    strict_only: bool = False,
+) -> Callable[[CheckT], CheckT]:
+    """Declares a rule. The function's docstring is its page in the manual.
+
+    `on` is what the function is called with: nodes of a class, each `NameUse`, each `Conversion`,
+    or the `FileModel` once.
+    """
+
+    def register(check: CheckT) -> CheckT:
+        RULES[name] = Rule(name, severity, codes, default, strict_only, inspect.cleandoc(check.__doc__ or ""))
+        return also(name, on)(check)
+
+    return register
+
+
+def also(name: str, on: type | tuple[type, ...]) -> Callable[[CheckT], CheckT]:
+    """Adds a check to a rule whose fault shows in more than one kind of place."""
+
+    def register(check: CheckT) -> CheckT:
+        RULES[name].checks.append((on if isinstance(on, tuple) else (on,), check))
+        return check
+
+    return register

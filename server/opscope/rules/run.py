@@ -1,0 +1,85 @@
+"""Runs the selected rules over a file."""
+
+from typing import Final
+
+from opscope.rules.registry import Check, RuleContext
+from opscope.rules.selection import RuleSelection, rule_named
+from opscope.rules.suppression import without_suppressed
+from opscope.semantics.expansion import Unit
+from opscope.semantics.model import FileModel
+from opscope.source.diagnostic import Diagnostic
+from opscope.source.span import Span
+from opscope.syntax.tree import enclosing_function, node_at
+
+SYNTAX_RULE: Final = "syntax-error"
+# These say why the rest of the file cannot be trusted, so they are reported whatever else is wrong.
+_STRUCTURAL_RULES: Final = ("broken-include",)
+
+
+def check_syntax(unit: Unit, rules: RuleSelection) -> list[Diagnostic]:
+    """Selecting other rules does not hide these, since a file that does not parse cannot be checked."""
+    rule = rule_named(SYNTAX_RULE)
+    return [
+        Diagnostic(
+            problem.span,
+            rules.get(rule, rule.severity),
+            rule.name,
+            problem.code,
+            problem.message,
+            None,
+            problem.related,
+        )
+        for problem in unit.syntax_problems
+    ]
+
+
+def check_file(model: FileModel, rules: RuleSelection, is_strict: bool) -> list[Diagnostic]:
+    contexts = {
+        rule: RuleContext(model, is_strict, rule, severity)
+        for rule, severity in rules.items()
+        if is_strict or not rule.is_strict_only
+    }
+    checks_by_class: dict[type, list[tuple[Check, RuleContext]]] = {}
+    for subjects in ([model], model.nodes, model.uses.values(), model.conversions):
+        for subject in subjects:
+            checks = checks_by_class.get(type(subject))
+            if checks is None:
+                checks = checks_by_class[type(subject)] = [
+                    (check, context)
+                    for rule, context in contexts.items()
+                    for classes, check in rule.checks
+                    if isinstance(subject, classes)
+                ]
+            for check, context in checks:
+                check(context, subject)
+
+    damaged = _damaged_regions(model.unit)
+    found = [
+        diagnostic
+        for context in contexts.values()
+        for diagnostic in context.found
+        if diagnostic.rule in _STRUCTURAL_RULES or not _lies_in(diagnostic.span, damaged)
+    ]
+    found = without_suppressed(model.unit, found) + check_syntax(model.unit, rules)
+    return sorted(dict.fromkeys(found), key=lambda diagnostic: diagnostic.span)
+
+
+def _damaged_regions(unit: Unit) -> list[Span | None]:
+    """Where findings would only be echoes of a syntax error: its function, or None for everywhere."""
+    regions: list[Span | None] = [None] if unit.include_problems else []
+    for problem in unit.syntax_problems:
+        node = node_at(unit.program, problem.span.path, problem.span.start)
+        outermost = None
+        while node is not None and (node := enclosing_function(node)) is not None:
+            outermost = node
+        is_contained = (
+            outermost is not None
+            and outermost.body is not None
+            and outermost.body.span.contains(problem.span)
+        )
+        regions.append(outermost.span if outermost is not None and is_contained else None)
+    return regions
+
+
+def _lies_in(span: Span, regions: list[Span | None]) -> bool:
+    return any(region is None or region.contains(span) for region in regions)

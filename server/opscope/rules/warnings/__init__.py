@@ -1,0 +1,1 @@
+"""What compiles but is probably a mistake. Each file holds the rules on one theme."""

@@ -1,0 +1,76 @@
+"""Which types convert to which without a cast, and which can be compared, in strict mode."""
+
+from enum import Enum
+
+from opscope.semantics.symbols import VECTOR_BASE, ClassSymbol
+from opscope.semantics.types import NULL, UNKNOWN, VOID, InstanceType, Type
+
+
+class Convertibility(Enum):
+    IMPLICIT = "implicit"
+    NEEDS_DOWNCAST = "needs a downcast"
+    UNRELATED = "unrelated"
+
+
+def convertibility(source: Type, target: Type) -> Convertibility:
+    if source is target or source is NULL or source.is_untyped or target.is_untyped:
+        return Convertibility.IMPLICIT
+    if target.builtin == "Boolean" or includes(target, source) or _is_partly_unknown(source):
+        return Convertibility.IMPLICIT
+    if _is_untyped_vector(source) and isinstance(target, InstanceType) and target.symbol.element is not None:
+        return Convertibility.IMPLICIT
+    if includes(source, target):
+        return Convertibility.NEEDS_DOWNCAST
+    if (source.is_xml and target.builtin == "String") or (source.is_numeric and target.is_numeric):
+        return Convertibility.IMPLICIT
+    return Convertibility.UNRELATED
+
+
+def includes(wide: Type, narrow: Type) -> bool:
+    """Whether every value of `narrow` is one of `wide`."""
+    if wide is narrow or (wide.builtin and wide.builtin == narrow.builtin):
+        return True
+    if wide.builtin == "Object":
+        return narrow is not VOID
+    if not isinstance(wide, InstanceType) or not isinstance(narrow, InstanceType):
+        return False
+    return wide.symbol in narrow.symbol.supertypes or _may_be_same_vector(wide.symbol, narrow.symbol)
+
+
+def can_compare(left: Type, right: Type) -> bool:
+    if _compares_with_anything(left) or _compares_with_anything(right):
+        return True
+    if left is NULL or right is NULL:
+        return not left.is_numeric and not right.is_numeric
+    if (left.is_numeric and right.is_numeric) or (left.builtin == "XML" and right.builtin == "String"):
+        return True
+    return includes(left, right) or includes(right, left)
+
+
+def _compares_with_anything(operand: Type) -> bool:
+    if operand.is_untyped or operand.builtin == "Boolean" or _is_partly_unknown(operand):
+        return True
+    return isinstance(operand, InstanceType) and operand.symbol.is_interface
+
+
+def _is_partly_unknown(operand: Type) -> bool:
+    return isinstance(operand, InstanceType) and operand.symbol.has_unknown_supertypes
+
+
+def _is_untyped_vector(operand: Type) -> bool:
+    """The result of `slice`, `concat` and the like."""
+    return isinstance(operand, InstanceType) and (
+        operand.name == VECTOR_BASE or operand.symbol.is_generic_vector
+    )
+
+
+def _may_be_same_vector(first: ClassSymbol, second: ClassSymbol) -> bool:
+    """Vectors are invariant, but an element type that cannot be seen may be any."""
+    left, right = first.element, second.element
+    if left is None or right is None:
+        return False
+    if left is UNKNOWN or right is UNKNOWN:
+        return True
+    if not isinstance(left, InstanceType) or not isinstance(right, InstanceType):
+        return False
+    return _may_be_same_vector(left.symbol, right.symbol)

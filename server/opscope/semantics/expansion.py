@@ -1,0 +1,184 @@
+"""Splices in included files and decides conditional compilation, before anything looks at names."""
+
+from typing import Final, NamedTuple, Protocol
+
+from opscope.declarations.constants import to_boolean
+from opscope.declarations.extract import extract
+from opscope.semantics.config import ConfigConstants
+from opscope.source.depth import MAX_TREE_DEPTH
+from opscope.source.span import Span
+from opscope.source.text import SourceFile
+from opscope.syntax import ast
+from opscope.syntax.parse import parse
+from opscope.syntax.tree import SyntaxProblem, SyntaxTree, link_parents, walk
+
+# Files that each include the next twice would otherwise double the work at every level.
+MAX_INCLUDES: Final = 2_000
+
+
+class IncludeError(Exception):
+    """Says why an included file cannot be read."""
+
+
+class IncludeReader(Protocol):
+    def read_include(self, including_path: str, target: str) -> SourceFile:
+        """The file that `include "target"` names. Raises `IncludeError`."""
+
+
+class DirectiveProblem(NamedTuple):
+    span: Span
+    code: int | None
+    message: str
+
+
+class Unit:
+    """One source file as the compiler sees it: with its includes, and without disabled code."""
+
+    def __init__(self, source: SourceFile, defines: ConfigConstants, reader: IncludeReader) -> None:
+        tree = parse(source)
+        self.path: Final = source.path
+        self.program: Final = tree.program
+        self.trees: Final[list[SyntaxTree]] = [tree]  # Its own, then one for each include.
+        self.config: Final = defines.copy() if tree.needs_expansion else defines
+        self.include_problems: Final[list[DirectiveProblem]] = []
+        self.config_problems: Final[list[DirectiveProblem]] = []
+        self.undefined_conditions: Final[list[ast.Name]] = []
+        self.disabled: Final[list[ast.Node]] = []
+        if tree.needs_expansion:
+            _Expander(self, reader).expand_all()
+        self.declarations: Final = extract(self.program)
+
+    @property
+    def syntax_problems(self) -> list[SyntaxProblem]:
+        return [problem for tree in self.trees for problem in tree.problems]
+
+    def source_of(self, path: str) -> SourceFile:
+        return next(tree.source for tree in self.trees if tree.source.path == path)
+
+
+class _Expander:
+    def __init__(self, unit: Unit, reader: IncludeReader) -> None:
+        self._unit: Final = unit
+        self._reader: Final = reader
+        # For each `include` that was spliced in, the files that led to it.
+        self._includers: Final[dict[ast.Node, tuple[str, ...]]] = {}
+
+    def expand_all(self) -> None:
+        program = self._unit.program
+        pending: list[ast.Node] = [program]
+        while pending:
+            node = pending.pop()
+            if isinstance(node, ast.StatementList):
+                node.body = self._expand(node.body, node is program)
+            elif isinstance(node, ast.ArrayLiteral | ast.VectorLiteral):
+                node.elements = self._enabled_elements(node.elements)
+            elif isinstance(node, ast.ObjectLiteral):
+                node.properties = [
+                    p for p in node.properties if p.condition is None or self._keeps(p.condition, p)
+                ]
+            pending.extend(reversed(node.children()))
+        if link_parents(program) > MAX_TREE_DEPTH:
+            program.body = []
+            message = f"with its includes, this file passes the limit of {MAX_TREE_DEPTH:,} levels of nesting"
+            self._unit.include_problems.append(DirectiveProblem(Span(program.path, 0, 0), None, message))
+
+    def _expand(self, statements: list[ast.Statement], is_top_level: bool) -> list[ast.Statement]:
+        expanded: list[ast.Statement] = []
+        pending = statements[::-1]
+        while pending:
+            statement = pending.pop()
+            if isinstance(statement, ast.Include):
+                pending.extend(reversed(self._included(statement)))
+            elif isinstance(statement, ast.Conditioned):
+                pending.extend(reversed(self._decide(statement)))
+            elif isinstance(statement, ast.ConfigNamespace):
+                self._unit.config.namespaces.add(statement.name.text)
+            elif isinstance(statement, ast.VariableDefinition) and self._define(statement, is_top_level):
+                continue
+            expanded.append(statement)
+        return expanded
+
+    def _included(self, directive: ast.Include) -> list[ast.Statement]:
+        problems = self._unit.include_problems
+        if len(self._unit.trees) > MAX_INCLUDES:
+            message = f"one file can include at most {MAX_INCLUDES:,} others"
+            problems.append(DirectiveProblem(directive.span, None, message))
+            return []
+        try:
+            source = self._reader.read_include(directive.path, directive.target)
+        except IncludeError as error:
+            problems.append(
+                DirectiveProblem(directive.span, 1068, f"cannot include `{directive.target}`: {error}")
+            )
+            return []
+        chain = (*self._includers.get(directive, ()), directive.path)
+        if source.path in chain:
+            problems.append(
+                DirectiveProblem(directive.span, 1112, f"`{directive.target}` ends up including itself")
+            )
+            return []
+        tree = parse(source)
+        self._unit.trees.append(tree)
+        if tree.needs_expansion:
+            for node in walk(tree.program):
+                if isinstance(node, ast.Include):
+                    self._includers[node] = chain
+        return tree.program.body
+
+    def _decide(self, conditioned: ast.Conditioned) -> list[ast.Statement]:
+        body = conditioned.body
+        conditioned.body = []
+        is_enabled = self._truth(conditioned.condition)
+        if is_enabled:
+            return body
+        conditioned.is_undecided = is_enabled is None
+        conditioned.disabled = body
+        self._unit.disabled.extend(body)
+        return []
+
+    def _enabled_elements(self, elements: list[ast.Expression]) -> list[ast.Expression]:
+        enabled: list[ast.Expression] = []
+        for element in elements:
+            if not isinstance(element, ast.ConditionedElement):
+                enabled.append(element)
+            elif self._keeps(element.condition, element.value):
+                enabled.append(element.value)
+        return enabled
+
+    def _keeps(self, condition: ast.Name, guarded: ast.Node) -> bool:
+        if self._truth(condition):
+            return True
+        self._unit.disabled.append(guarded)
+        return False
+
+    def _truth(self, condition: ast.Name) -> bool | None:
+        config = self._unit.config
+        value = config.values.get(config.key_of(condition) or "")
+        if value is None:
+            self._unit.undefined_conditions.append(condition)
+            return None
+        return to_boolean(value)
+
+    def _define(self, definition: ast.VariableDefinition, is_top_level: bool) -> bool:
+        """Takes in `CONFIG const name = value`. False for any other definition."""
+        config = self._unit.config
+        namespace = next((a.text for a in definition.attributes if a.text in config.namespaces), None)
+        if namespace is None:
+            return False
+        for variable in definition.variables:
+            key = f"{namespace}::{variable.name.text}"
+            value = None if variable.value is None else config.compute(namespace, variable.value)
+            if not is_top_level:
+                self._complain(variable, 1210, f"{key} must be defined outside any class, function or block")
+            elif not definition.is_const:
+                self._complain(variable, 1209, f"{key} must be a `const`")
+            elif value is None:
+                self._complain(variable, 1208, f"the value of {key} must be known at compile time")
+            elif key in config.values:
+                self._complain(variable, 1151, f"{key} is already defined")
+            if value is not None:
+                config.values.setdefault(key, value)
+        return True
+
+    def _complain(self, variable: ast.Variable, code: int, message: str) -> None:
+        self._unit.config_problems.append(DirectiveProblem(variable.name.span, code, message))

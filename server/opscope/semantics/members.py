@@ -1,0 +1,108 @@
+"""Looks up a member of a type, as seen from a given scope."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from opscope.declarations.model import Access
+from opscope.semantics.resolution import DYNAMIC, MISSING, NOT_KNOWN, Outcome, Query, Resolution, choose
+from opscope.semantics.symbols import VECTOR_BASE, ClassSymbol, Symbol
+from opscope.semantics.types import ANY, UNKNOWN, ClassObjectType, InstanceType, Type
+
+if TYPE_CHECKING:
+    from opscope.semantics.scopes import Scope
+
+# Declared dynamic, but the compiler checks their members as if they were sealed.
+_CHECKED_DYNAMIC_CLASSES: Final = (VECTOR_BASE,)
+
+
+def find_member(receiver: Type, query: Query, viewpoint: Scope, is_super: bool = False) -> Resolution:
+    if isinstance(receiver, InstanceType):
+        symbol = receiver.symbol
+        through = viewpoint.owner if is_super and viewpoint.owner is not None else symbol
+        resolution = find_instance_member(symbol, query, viewpoint, through)
+        if resolution.outcome is Outcome.FOUND or resolution.outcome is Outcome.AMBIGUOUS:
+            return resolution
+        if symbol.is_partly_unknown:
+            return NOT_KNOWN
+        return DYNAMIC if is_dynamic(symbol) else resolution
+    if isinstance(receiver, ClassObjectType):
+        resolution = find_static_member(receiver.symbol, query, viewpoint)
+        if resolution is not MISSING:
+            return resolution
+        if receiver.symbol.definition.is_opaque:
+            return NOT_KNOWN
+        return find_class_object_member(query, viewpoint)
+    return NOT_KNOWN if receiver is UNKNOWN else DYNAMIC if receiver is ANY else MISSING
+
+
+def is_dynamic(symbol: ClassSymbol) -> bool:
+    return symbol.definition.is_dynamic and symbol.name not in _CHECKED_DYNAMIC_CLASSES
+
+
+def find_instance_member(
+    symbol: ClassSymbol, query: Query, viewpoint: Scope, through: ClassSymbol
+) -> Resolution:
+    """`through` is the class of the reference, which decides whether protected members can be used."""
+    candidates: list[Symbol] = []
+    for ancestor in symbol.supertypes if symbol.is_interface else symbol.lineage:
+        declared = ancestor.instance_scope.names.get(query.name)
+        if declared is not None:
+            candidates += declared
+    return pick_visible(candidates, query, viewpoint, through)
+
+
+def find_static_member(symbol: ClassSymbol, query: Query, viewpoint: Scope) -> Resolution:
+    """Statics are not inherited."""
+    declared = symbol.static_scope.names.get(query.name)
+    return MISSING if declared is None else pick_visible(declared, query, viewpoint, None)
+
+
+def find_class_object_member(query: Query, viewpoint: Scope) -> Resolution:
+    """What every class has by being an instance of `Class`."""
+    declared = viewpoint.world.builtin("Class").symbol.instance_scope.names.get(query.name)
+    return MISSING if declared is None else pick_visible(declared, query, viewpoint, None)
+
+
+def pick_visible(
+    candidates: list[Symbol], query: Query, viewpoint: Scope, through: ClassSymbol | None
+) -> Resolution:
+    if not candidates:
+        return MISSING
+    visible = [symbol for symbol in candidates if is_visible(symbol, query.qualifier, viewpoint, through)]
+    return choose(visible, query) if visible else Resolution(Outcome.INACCESSIBLE, candidates[0])
+
+
+def is_visible(
+    symbol: Symbol, qualifier: Access | str | None, viewpoint: Scope, through: ClassSymbol | None
+) -> bool:
+    access = symbol.declaration.access
+    if isinstance(qualifier, str):
+        return access is Access.CUSTOM and symbol.namespace_uri == qualifier
+    if qualifier is not None and qualifier is not access:
+        return False
+    if access is Access.PUBLIC:
+        return True
+    if access is Access.CUSTOM:
+        return symbol.namespace_uri in viewpoint.open_namespaces
+    owner = symbol.owner
+    if access is Access.INTERNAL or owner is None:
+        return viewpoint.shares_package_with(symbol.scope)
+    inside = viewpoint.owner
+    if access is Access.PRIVATE or inside is None:
+        return inside is owner
+    return owner in inside.lineage and (through is None or inside in through.lineage)
+
+
+def visible_members(receiver: Type, viewpoint: Scope) -> list[Symbol]:
+    """Every member that `receiver.name` can reach from `viewpoint`, the nearest of each name."""
+    if isinstance(receiver, InstanceType):
+        symbol = receiver.symbol
+        scopes = [s.instance_scope for s in (symbol.supertypes if symbol.is_interface else symbol.lineage)]
+    elif isinstance(receiver, ClassObjectType):
+        scopes = [receiver.symbol.static_scope]
+    else:
+        return []
+    names = dict.fromkeys([name for scope in scopes for name in scope.names])
+    members = [find_member(receiver, Query(name), viewpoint).found for name in names]
+    return [member for member in members if member is not None]

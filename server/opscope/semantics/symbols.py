@@ -1,0 +1,303 @@
+"""Declarations with their names resolved, each part when it is first asked for."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from opscope.declarations.constants import convert, evaluate
+from opscope.declarations.model import (
+    VECTOR_PACKAGE,
+    Access,
+    ClassDeclaration,
+    Constant,
+    Declaration,
+    FunctionDeclaration,
+    FunctionKind,
+    NamespaceDeclaration,
+    Reference,
+    VariableDeclaration,
+)
+from opscope.semantics.types import ANY, UNKNOWN, ClassObjectType, InstanceType, Type
+
+if TYPE_CHECKING:
+    from opscope.semantics.scopes import ClassScope, Scope
+
+# The class that holds the members of every Vector, and the result of their `slice` and the like.
+VECTOR_BASE: Final = "Vector$object"
+
+
+class Symbol:
+    """Used as it is, a name that exists but of which nothing more is known."""
+
+    def __init__(self, declaration: Declaration, scope: Scope) -> None:
+        self.declaration: Final = declaration
+        self.name: Final = declaration.name
+        self.scope: Final = scope  # The one that declares it.
+        self._namespace_uri: str | None = None
+
+    @property
+    def owner(self) -> ClassSymbol | None:
+        """The class that this is a member of."""
+        return self.scope.owner if self.scope.holds_members else None
+
+    @property
+    def is_local(self) -> bool:
+        return self.scope.holds_locals
+
+    @property
+    def qualified_name(self) -> str:
+        package = self.declaration.package
+        return f"{package}.{self.name}" if package else self.name
+
+    @property
+    def namespace_uri(self) -> str:
+        """Of the user's namespace that this is declared in. Empty for `public` and the like."""
+        if self._namespace_uri is None:
+            namespace = self.declaration.namespace
+            self._namespace_uri = ""  # Ends the look-up if the namespace is declared in itself.
+            if isinstance(namespace, Reference):
+                self._namespace_uri = self.scope.namespace_uri(namespace)
+            elif namespace is not None:
+                self._namespace_uri = namespace
+        return self._namespace_uri
+
+    def shares_namespace_with(self, other: Symbol) -> bool:
+        access = self.declaration.access
+        if access is not other.declaration.access:
+            return False
+        if access is Access.PRIVATE:
+            return self.owner is other.owner
+        if access is Access.INTERNAL:
+            return self.scope.shares_package_with(other.scope)
+        return self.namespace_uri == other.namespace_uri
+
+    @property
+    def type(self) -> Type:
+        """The declared type of the name's value."""
+        return UNKNOWN
+
+    def __repr__(self) -> str:
+        return f"<{self.qualified_name}>"
+
+
+class VariableSymbol(Symbol):
+    def __init__(self, declaration: VariableDeclaration, scope: Scope) -> None:
+        super().__init__(declaration, scope)
+        self.variable: Final = declaration
+        self.is_parameter = False
+        self._type: Type | None = None
+        self._constant: Constant | None = None
+        self._is_evaluated = False
+
+    @property
+    def type(self) -> Type:
+        if self._type is None:
+            self._type = self.scope.resolve_type(self.variable.type)
+        return self._type
+
+    @property
+    def constant(self) -> Constant | None:
+        """The value of a `const`, if it is known at compile time, converted to its type."""
+        if not self._is_evaluated:
+            self._is_evaluated = True  # First, so that constants defined by each other have no value.
+            expression = self.variable.value
+            value = None if expression is None else evaluate(expression, self.scope.constant_named)
+            self._constant = None if value is None else convert(value, self.type.builtin or self.type.name)
+        return self._constant
+
+
+class FunctionSymbol(Symbol):
+    """A function, a method, a constructor, or one half of an accessor."""
+
+    def __init__(self, declaration: FunctionDeclaration, scope: Scope) -> None:
+        super().__init__(declaration, scope)
+        self.function: Final = declaration
+        self.kind: Final = declaration.kind
+        self._parameter_types: list[Type] | None = None
+        self._result: Type | None = None
+
+    @property
+    def is_accessor(self) -> bool:
+        return self.kind is FunctionKind.GETTER or self.kind is FunctionKind.SETTER
+
+    @property
+    def parameter_types(self) -> list[Type]:
+        """Without the rest parameter."""
+        if self._parameter_types is None:
+            parameters = self.function.parameters
+            self._parameter_types = [self.scope.resolve_type(p.type) for p in parameters if not p.is_rest]
+        return self._parameter_types
+
+    @property
+    def required_count(self) -> int:
+        return len([p for p in self.function.parameters if p.default is None and not p.is_rest])
+
+    @property
+    def has_rest(self) -> bool:
+        return bool(self.function.parameters) and self.function.parameters[-1].is_rest
+
+    @property
+    def result(self) -> Type:
+        if self._result is None:
+            self._result = self.scope.resolve_type(self.function.result)
+        return self._result
+
+    @property
+    def type(self) -> Type:
+        if self.kind is FunctionKind.GETTER:
+            return self.result
+        if self.kind is FunctionKind.SETTER:
+            return self.parameter_types[0] if self.parameter_types else ANY
+        return self.scope.world.builtin("Function")
+
+
+class NamespaceSymbol(Symbol):
+    def __init__(self, declaration: NamespaceDeclaration, scope: Scope) -> None:
+        super().__init__(declaration, scope)
+        self._value: Final = declaration.value
+        self._uri: str | None = None
+
+    @property
+    def uri(self) -> str:
+        if self._uri is None:
+            # With no value it is unique, and spelt as the compilers spell it.
+            owner = self.owner
+            prefix = owner.qualified_name if owner is not None else self.declaration.package
+            self._uri = f"{prefix}:{self.name}" if prefix else self.name
+            if isinstance(self._value, Reference):
+                self._uri = self.scope.namespace_uri(self._value)
+            elif self._value is not None:
+                self._uri = self._value
+        return self._uri
+
+    @property
+    def type(self) -> Type:
+        return ANY
+
+
+class ClassSymbol(Symbol):
+    """A class, an interface, or `Vector.<element>`."""
+
+    def __init__(self, declaration: ClassDeclaration, scope: Scope, element: Type | None = None) -> None:
+        super().__init__(declaration, scope)
+        self.definition: Final = declaration
+        self.is_interface: Final = declaration.is_interface
+        self.element: Final = element
+        self._instance: InstanceType | None = None
+        self._class_object: ClassObjectType | None = None
+        self._scopes: tuple[ClassScope, ClassScope] | None = None
+        self._constructor: FunctionSymbol | None = None
+        self._lineage: list[ClassSymbol] = []
+        self._supertypes: list[ClassSymbol] = []
+
+    @property
+    def instance(self) -> InstanceType:
+        if self._instance is None:
+            self._instance = InstanceType(self, self.name if self.declaration.package == "" else "")
+        return self._instance
+
+    @property
+    def type(self) -> Type:
+        if self._class_object is None:
+            self._class_object = ClassObjectType(self)
+        return self._class_object
+
+    @property
+    def is_generic_vector(self) -> bool:
+        return self.name == "Vector" and self.declaration.package == VECTOR_PACKAGE
+
+    @property
+    def static_scope(self) -> ClassScope:
+        return self._member_scopes()[0]
+
+    @property
+    def instance_scope(self) -> ClassScope:
+        return self._member_scopes()[1]
+
+    def _member_scopes(self) -> tuple[ClassScope, ClassScope]:
+        if self._scopes is None:
+            self._scopes = self.scope.class_scopes(self)
+        return self._scopes
+
+    @property
+    def constructor(self) -> FunctionSymbol:
+        """The declared one, or else the one without parameters that the compiler supplies."""
+        if self._constructor is None:
+            declaration = self.definition.constructor or FunctionDeclaration(
+                name=self.name, kind=FunctionKind.CONSTRUCTOR, span=self.declaration.span
+            )
+            self._constructor = FunctionSymbol(declaration, self.instance_scope)
+        return self._constructor
+
+    @property
+    def base(self) -> ClassSymbol | None:
+        lineage = self.lineage
+        return lineage[1] if len(lineage) > 1 else None
+
+    @property
+    def lineage(self) -> list[ClassSymbol]:
+        """This class, then its bases up to `Object`. A cycle is cut where it closes."""
+        if not self._lineage:
+            current: ClassSymbol | None = self
+            while current is not None and current not in self._lineage:
+                self._lineage.append(current)
+                current = current.written_base()
+        return self._lineage
+
+    @property
+    def supertypes(self) -> list[ClassSymbol]:
+        """The lineage, then every interface that any of it implements or extends."""
+        if not self._supertypes:
+            found = self._supertypes = self.lineage.copy()
+            index = 0
+            while index < len(found):
+                found.extend([interface for interface in found[index].interfaces() if interface not in found])
+                index += 1
+        return self._supertypes
+
+    @property
+    def is_partly_unknown(self) -> bool:
+        """It may have members that cannot be seen, through a base that is absent or written in MXML."""
+        inherits_from = self.supertypes if self.is_interface else self.lineage
+        return any(
+            [s._has_unknown_base() or (s.is_interface and s._has_unknown_interface()) for s in inherits_from]
+        )
+
+    @property
+    def has_unknown_supertypes(self) -> bool:
+        return any([s._has_unknown_base() or s._has_unknown_interface() for s in self.supertypes])
+
+    def _has_unknown_base(self) -> bool:
+        base = self.definition.base
+        return self.definition.is_opaque or (base is not None and self._class_named(base) is None)
+
+    def _has_unknown_interface(self) -> bool:
+        return any([self._class_named(reference) is None for reference in self.definition.interfaces])
+
+    def written_base(self) -> ClassSymbol | None:
+        """The base that the declaration names, even if that makes a cycle."""
+        if self.is_interface or self.instance.builtin == "Object":
+            return None
+        base = None if self.definition.base is None else self._class_named(self.definition.base)
+        return self.scope.world.builtin("Object").symbol if base is None or base.is_interface else base
+
+    def interfaces(self) -> list[ClassSymbol]:
+        """Those that the declaration itself names."""
+        named = [self._class_named(reference) for reference in self.definition.interfaces]
+        return [interface for interface in named if interface is not None and interface.is_interface]
+
+    def _class_named(self, reference: Reference) -> ClassSymbol | None:
+        named = self.scope.resolve_type(reference)
+        return named.symbol if isinstance(named, InstanceType) else None
+
+
+def make_symbol(declaration: Declaration, scope: Scope) -> Symbol:
+    if isinstance(declaration, VariableDeclaration):
+        return VariableSymbol(declaration, scope)
+    if isinstance(declaration, FunctionDeclaration):
+        return FunctionSymbol(declaration, scope)
+    if isinstance(declaration, ClassDeclaration):
+        return ClassSymbol(declaration, scope)
+    if isinstance(declaration, NamespaceDeclaration):
+        return NamespaceSymbol(declaration, scope)
+    return Symbol(declaration, scope)

@@ -1,0 +1,155 @@
+"""The symbols of one state of a project. It is cheap to make, so any change gets a new one."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Final, Protocol
+
+from opscope.declarations.embedded import embedded_files
+from opscope.declarations.model import (
+    VECTOR_PACKAGE,
+    ClassDeclaration,
+    FileDeclarations,
+    NameContext,
+    Reference,
+)
+from opscope.semantics.config import ConfigConstants
+from opscope.semantics.scopes import Scope
+from opscope.semantics.symbols import VECTOR_BASE, ClassSymbol, Symbol, make_symbol
+from opscope.semantics.types import InstanceType, Type
+
+_NO_SYMBOLS: Final[list[Symbol]] = []
+
+
+class Loader(Protocol):
+    """How semantics reaches other files. The same file must give the same object each time."""
+
+    def find(self, package: str, name: str) -> FileDeclarations | None:
+        """From the source paths, else the libraries, else the embedded declarations."""
+
+    def find_elsewhere(self, package: str, name: str) -> FileDeclarations | None:
+        """From source roots that are only guessed at. Asked when a name is found nowhere else."""
+
+    def has_package(self, package: str) -> bool: ...
+
+    def is_absent(self, package: str) -> bool:
+        """Whether the package belongs to an SDK that was not found."""
+
+    def names_in(self, package: str) -> Iterable[str]: ...
+
+    def packages_defining(self, name: str) -> Iterable[str]: ...
+
+    def sdk_search(self) -> Iterable[str]:
+        """Where an SDK was looked for."""
+
+
+class Module:
+    """The top-level symbols of one file, or of one definition in a library."""
+
+    def __init__(self, world: World, declarations: FileDeclarations) -> None:
+        self.world: Final = world
+        self.declarations: Final = declarations
+        self.config: ConfigConstants = world.config
+        self._scopes: Final[dict[NameContext, Scope]] = {}
+        self._imports: Final[dict[NameContext, dict[str, list[str]]]] = {}
+        self._own: dict[tuple[str | None, str], list[Symbol]] | None = None
+
+    @property
+    def own(self) -> dict[tuple[str | None, str], list[Symbol]]:
+        """By package and name. What is private to the file has no package."""
+        if self._own is None:
+            self._own = {}
+            for declaration in self.declarations.definitions:
+                scope = self.scope_for(declaration.context or NameContext(declaration.package))
+                symbols = self._own.setdefault((declaration.package, declaration.name), [])
+                symbols.append(make_symbol(declaration, scope))
+        return self._own
+
+    def scope_for(self, context: NameContext) -> Scope:
+        scope = self._scopes.get(context)
+        if scope is None:
+            scope = self._scopes[context] = Scope(self, context, None)
+        return scope
+
+    def find(self, package: str | None, name: str) -> list[Symbol]:
+        """The file's own definitions hide those of other files."""
+        own = self.own.get((package, name))
+        if own is not None:
+            return own
+        return _NO_SYMBOLS if package is None else self.world.find(package, name)
+
+    def imported_packages(self, context: NameContext) -> dict[str, list[str]]:
+        """For each imported name, and for `*`, the packages that it is imported from."""
+        imported = self._imports.get(context)
+        if imported is None:
+            imported = self._imports[context] = {}
+            for dotted in context.imports:
+                package, _, name = dotted.rpartition(".")
+                imported.setdefault(name, []).append(package)
+        return imported
+
+
+class World:
+    def __init__(self, loader: Loader, config: ConfigConstants) -> None:
+        self.loader: Final = loader
+        self.config: Final = config
+        self._modules: Final[dict[int, Module]] = {}
+        self._found: Final[dict[tuple[str, str], list[Symbol]]] = {}
+        self._builtins: Final[dict[str, InstanceType]] = {}
+        self._vectors: Final[dict[Type, InstanceType]] = {}
+
+    def module(self, declarations: FileDeclarations) -> Module:
+        module = self._modules.get(id(declarations))
+        if module is None:
+            module = self._modules[id(declarations)] = Module(self, declarations)
+        return module
+
+    def find(self, package: str, name: str) -> list[Symbol]:
+        symbols = self._found.get((package, name))
+        if symbols is None:
+            symbols = self._found[package, name] = self._symbols(
+                self.loader.find(package, name), package, name
+            )
+        return symbols
+
+    def find_elsewhere(self, package: str, name: str) -> list[Symbol]:
+        return self._symbols(self.loader.find_elsewhere(package, name), package, name)
+
+    def builtin(self, name: str) -> InstanceType:
+        """A type that the language itself needs, such as `int` or `XML`, even if the libraries lack it."""
+        known = self._builtins.get(name)
+        if known is None:
+            known = self._builtins[name] = self._builtin_class("", name).instance
+        return known
+
+    def vector_of(self, element: Type) -> InstanceType:
+        vector = self._vectors.get(element)
+        if vector is None:
+            generic = self._builtin_class(VECTOR_PACKAGE, "Vector")
+            # ASC gives every Vector the members of Vector$object. Royale's libraries have them in Vector.
+            base = VECTOR_BASE if self.find(VECTOR_PACKAGE, VECTOR_BASE) else "Vector"
+            declaration = ClassDeclaration(
+                name=f"Vector.<{element.name}>",
+                package=VECTOR_PACKAGE,
+                is_final=True,
+                base=Reference(base, (VECTOR_PACKAGE,)),
+                span=generic.declaration.span,
+                doc=generic.declaration.doc,
+            )
+            vector = self._vectors[element] = ClassSymbol(declaration, generic.scope, element).instance
+        return vector
+
+    def _builtin_class(self, package: str, name: str) -> ClassSymbol:
+        for symbol in self.find(package, name):
+            if isinstance(symbol, ClassSymbol):
+                return symbol
+        embedded = self._symbols(embedded_files()[package, name], package, name)[0]
+        assert isinstance(embedded, ClassSymbol)
+        return embedded
+
+    def _symbols(self, declarations: FileDeclarations | None, package: str, name: str) -> list[Symbol]:
+        return (
+            _NO_SYMBOLS
+            if declarations is None
+            else self.module(declarations).own.get((package, name), _NO_SYMBOLS)
+        )

@@ -1,0 +1,63 @@
+"""The compiled libraries of a project, with the embedded declarations behind them."""
+
+from collections.abc import Iterable
+from typing import Final
+
+from opscope.declarations.embedded import embedded_files
+from opscope.declarations.model import FileDeclarations
+from opscope.project.library.library import Library
+
+# The packages that come with an SDK, each with one package whose presence shows that it is there.
+_SDK_PACKAGES: Final = {
+    "flash": "flash.events",
+    "adobe.utils": "flash.events",
+    "air": "air.net",
+    "fl": "fl.core",
+    "flashx": "flashx.textLayout",
+    "mx": "mx.core",
+    "spark": "spark.components",
+    "org.osmf": "org.osmf.media",
+    "org.apache.flex": "mx.core",
+    "org.apache.royale": "org.apache.royale.core",
+}
+
+
+class Libraries:
+    def __init__(self, libraries: list[Library]) -> None:
+        self._libraries: Final = libraries
+        self._found: Final[dict[tuple[str, str], FileDeclarations | None]] = {}
+        # A library that defines the language itself is the whole truth about it, as for the compiler.
+        defines_language = any("Object" in library.names("") for library in libraries)
+        self._embedded: Final = {} if defines_language else embedded_files()
+        self._absent_prefixes: Final = tuple(
+            f"{prefix}." for prefix, witness in _SDK_PACKAGES.items() if not self.has_package(witness)
+        )
+
+    def find(self, package: str, name: str) -> FileDeclarations | None:
+        key = (package, name)
+        if key not in self._found:
+            self._found[key] = self._read(package, name) or self._embedded.get(key)
+        return self._found[key]
+
+    def _read(self, package: str, name: str) -> FileDeclarations | None:
+        for library in self._libraries:
+            definitions = library.find(package, name)
+            if definitions:
+                return FileDeclarations(str(library.path), package, definitions)
+        return None
+
+    def has_package(self, package: str) -> bool:
+        in_library = any(library.has_package(package) for library in self._libraries)
+        return in_library or any(known == package for known, _ in self._embedded)
+
+    def is_absent(self, package: str) -> bool:
+        return f"{package}.".startswith(self._absent_prefixes)
+
+    def names_in(self, package: str) -> Iterable[str]:
+        for library in self._libraries:
+            yield from library.names(package)
+        yield from (name for known, name in self._embedded if known == package)
+
+    def packages_defining(self, name: str) -> Iterable[str]:
+        for library in self._libraries:
+            yield from (package for package in library.packages() if name in library.names(package))

@@ -1,0 +1,103 @@
+"""Answers the questions that semantics asks about other files."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Final, NamedTuple
+
+from opscope.declarations.model import FileDeclarations
+from opscope.project.discovery import CLASS_SUFFIXES, source_root
+from opscope.workspace.libraries import Libraries
+from opscope.workspace.sources import Sources
+
+
+class Root(NamedTuple):
+    folder: Path
+    # The package of the files right in it. Not empty only where folders do not spell the package.
+    package: str = ""
+
+    def folder_of(self, package: str) -> str | None:
+        if self.package:
+            return str(self.folder) if package == self.package else None
+        return str(self.folder.joinpath(*package.split(".")))
+
+
+class ProjectLoader:
+    def __init__(
+        self,
+        roots: list[Root],
+        sources: Sources,
+        libraries: Libraries,
+        may_guess: bool,
+        sdk_trail: Iterable[str],
+    ) -> None:
+        self._roots: Final = roots
+        self._sources: Final = sources
+        self._libraries: Final = libraries
+        self._may_guess: Final = may_guess  # No configuration lists the source paths.
+        self._sdk_trail: Final = sdk_trail
+        self._folders: Final[dict[str, list[str]]] = {}
+
+    def find(self, package: str, name: str) -> FileDeclarations | None:
+        for folder in self._folders_of(package):
+            listing = self._sources.files.listing(folder)
+            for suffix in CLASS_SUFFIXES:
+                if name + suffix in listing:
+                    found = self._sources.definition_in(str(Path(folder, name + suffix)), package, name)
+                    if found is not None:
+                        return found
+        return self._libraries.find(package, name)
+
+    def find_elsewhere(self, package: str, name: str) -> FileDeclarations | None:
+        if not self._may_guess:
+            return None
+        files = [file for file in self._sources.files_named(name) if source_root(file, package)]
+        for file in sorted(files, key=self._distance):
+            found = self._sources.definition_in(str(file), package, name)
+            if found is not None:
+                return found
+        return None
+
+    def has_package(self, package: str) -> bool:
+        if self._libraries.has_package(package) or any(self._source_names(package)):
+            return True
+        return self._may_guess and any(source_root(file, package) for file in self._sources.all_files())
+
+    def is_absent(self, package: str) -> bool:
+        return self._libraries.is_absent(package)
+
+    def names_in(self, package: str) -> Iterable[str]:
+        return [*self._source_names(package), *self._libraries.names_in(package)]
+
+    def packages_defining(self, name: str) -> Iterable[str]:
+        packages = [
+            ".".join(file.parent.relative_to(root.folder).parts)
+            for file in self._sources.files_named(name)
+            for root in self._roots
+            if file.is_relative_to(root.folder)
+        ]
+        defining = [package for package in packages if self.find(package, name) is not None]
+        return dict.fromkeys([*defining, *self._libraries.packages_defining(name)])
+
+    def sdk_search(self) -> Iterable[str]:
+        return self._sdk_trail
+
+    def _folders_of(self, package: str) -> list[str]:
+        folders = self._folders.get(package)
+        if folders is None:
+            candidates = [root.folder_of(package) for root in self._roots]
+            folders = self._folders[package] = [folder for folder in candidates if folder is not None]
+        return folders
+
+    def _source_names(self, package: str) -> Iterable[str]:
+        for folder in self._folders_of(package):
+            for name in sorted(self._sources.files.listing(folder)):
+                if name.endswith(CLASS_SUFFIXES):
+                    yield name.rpartition(".")[0]
+
+    def _distance(self, file: Path) -> int:
+        """How many folders up from the file's own root one must go to have `file` below."""
+        own = self._roots[0].folder
+        folders = [own, *own.parents]
+        return next(
+            (steps for steps, folder in enumerate(folders) if file.is_relative_to(folder)), len(folders)
+        )

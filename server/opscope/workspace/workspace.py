@@ -1,0 +1,116 @@
+"""The one way in for the command line and the editor, so that they cannot disagree.
+
+A workspace is not thread-safe. Use it from `analysis_executor()`, whose stack it also needs.
+"""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Final
+
+from opscope.project.discovery import workspace_boundary
+from opscope.project.errors import ProjectError
+from opscope.project.project import ASCONFIG_JSON, OPSCOPE_TOML, Options, find_configuration, load_project
+from opscope.rules.selection import UnknownRuleError, select_rules
+from opscope.semantics.model import FileModel
+from opscope.source.diagnostic import Diagnostic, Severity
+from opscope.source.span import Span
+from opscope.source.text import SourceFile
+from opscope.workspace.analysis import ProjectAnalysis
+from opscope.workspace.files import FileStore
+
+
+class Workspace:
+    """Paths are absolute and normalised. Whatever analyses a file may raise `ProjectError`."""
+
+    def __init__(
+        self,
+        options: Options,
+        folders: Sequence[Path] = (),
+        select: Sequence[str] | None = None,
+        ignore: Sequence[str] = (),
+    ) -> None:
+        """`folders` bound the search for source roots. `select` replaces the configured rules."""
+        self._options: Final = options
+        self._folders: Final = folders
+        self._select: Final = select
+        self._ignore: Final = ignore
+        self._files: Final = FileStore()
+        self._by_boundary: Final[dict[Path, ProjectAnalysis]] = {}
+        self._by_folder: Final[dict[Path, ProjectAnalysis]] = {}
+
+    def source(self, path: str) -> SourceFile:
+        """Raises `OSError` if the file is neither open nor readable."""
+        return self._files.source(path)
+
+    def model(self, path: str) -> FileModel:
+        """Raises `OSError` like `source`."""
+        return self.analysis(path).model(path)
+
+    def diagnostics(self, path: str) -> list[Diagnostic]:
+        """Those of the file and of the fragments that it includes."""
+        analysis = self.analysis(path)
+        try:
+            return analysis.diagnostics(path)
+        except OSError as error:
+            message = f"cannot read this file: {(error.strerror or str(error)).lower()}"
+            return [Diagnostic(Span(path, 0, 0), Severity.ERROR, "syntax-error", None, message)]
+
+    def analysis(self, path: str) -> ProjectAnalysis:
+        """Of the project that the file belongs to."""
+        folder = Path(path).parent
+        analysis = self._by_folder.get(folder)
+        if analysis is None:
+            root = find_configuration(folder)
+            self._watch_for_configuration(folder, root)
+            boundary = root or workspace_boundary(folder, self._folders)
+            analysis = self._by_boundary.get(boundary) or self._load(root, boundary)
+            self._by_folder[folder] = self._by_boundary[boundary] = analysis
+        return analysis
+
+    def open_document(self, path: str, text: str) -> None:
+        """Gives the editor's text of a file, first or after an edit."""
+        is_new = not self._files.is_open(path) and not Path(path).exists()
+        self._files.open(path, text)
+        self._invalidate({path}, layout_changed=is_new)
+
+    def close_document(self, path: str) -> None:
+        self._files.close(path)
+        self._invalidate({path}, layout_changed=not Path(path).exists())
+
+    def refresh(self) -> bool:
+        """Takes in what has changed on disk, and says whether anything had."""
+        changed = self._files.refresh()
+        is_configuration = any(Path(path).name in (OPSCOPE_TOML, ASCONFIG_JSON) for path in changed)
+        if is_configuration or any(changed & analysis.inputs for analysis in self._by_boundary.values()):
+            self._by_boundary.clear()
+            self._by_folder.clear()
+        elif changed:
+            self._invalidate(changed, layout_changed=True)
+        return bool(changed)
+
+    def _invalidate(self, paths: set[str], layout_changed: bool) -> None:
+        for analysis in self._by_boundary.values():
+            analysis.invalidate(paths, layout_changed)
+
+    def _watch_for_configuration(self, folder: Path, root: Path | None) -> None:
+        for candidate in (folder, *folder.parents):
+            self._files.watch(str(candidate / OPSCOPE_TOML))
+            self._files.watch(str(candidate / ASCONFIG_JSON))
+            if candidate == root:
+                break
+
+    def _load(self, root: Path | None, boundary: Path) -> ProjectAnalysis:
+        project = load_project(root, self._options)
+        lint = project.lint
+        try:
+            select_rules(lint.select, lint.ignore, lint.severity)
+        except UnknownRuleError as error:
+            raise ProjectError(lint.file, str(error)) from None
+        try:
+            if self._select is None:
+                rules = select_rules(lint.select, [*lint.ignore, *self._ignore], lint.severity)
+            else:
+                rules = select_rules(self._select, self._ignore, lint.severity)
+        except UnknownRuleError as error:
+            raise ProjectError(None, str(error)) from None
+        return ProjectAnalysis(project, boundary, rules, self._files)
