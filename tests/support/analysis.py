@@ -9,6 +9,7 @@ from pathlib import Path
 from opscope.project.project import Options
 from opscope.source.depth import analysis_executor
 from opscope.workspace.workspace import Workspace
+from tests.support.folders import write_files
 
 _FILE_MARKER = re.compile(r"^//- (.+)\n", re.MULTILINE)
 
@@ -37,9 +38,7 @@ def split_files(text):
 def open_files(files, select=None, **options):
     """A workspace over a fresh folder that holds `files`, and the path of the first of them."""
     folder = Path(tempfile.mkdtemp(dir=_scratch().name)).resolve()
-    for name, content in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(content.encode() if isinstance(content, str) else content)
+    write_files(folder, files)
     return Workspace(Options(**options), [folder], select), str(folder / next(iter(files)))
 
 

@@ -87,7 +87,9 @@ def is_visible(
         return symbol.namespace_uri in viewpoint.open_namespaces
     owner = symbol.owner
     if access is Access.INTERNAL or owner is None:
-        return viewpoint.shares_package_with(symbol.scope)
+        if symbol.scope.context.package is None:
+            return viewpoint.module is symbol.scope.module
+        return viewpoint.context.package == symbol.scope.context.package
     inside = viewpoint.owner
     if access is Access.PRIVATE or inside is None:
         return inside is owner
