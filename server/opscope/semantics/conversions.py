@@ -2,8 +2,8 @@
 
 from enum import Enum
 
-from opscope.semantics.symbols import VECTOR_BASE, ClassSymbol
-from opscope.semantics.types import NULL, UNKNOWN, VOID, InstanceType, Type
+from opscope.semantics.symbols import VECTOR_BASE
+from opscope.semantics.types import NULL, UNKNOWN, VOID, InstanceType, Type, element_type
 
 
 class Convertibility(Enum):
@@ -34,7 +34,7 @@ def includes(wide: Type, narrow: Type) -> bool:
         return narrow is not VOID
     if not isinstance(wide, InstanceType) or not isinstance(narrow, InstanceType):
         return False
-    return wide.symbol in narrow.symbol.supertypes or _may_be_same_vector(wide.symbol, narrow.symbol)
+    return wide.symbol in narrow.symbol.supertypes or is_same_type(wide, narrow)
 
 
 def can_compare(left: Type, right: Type) -> bool:
@@ -64,13 +64,9 @@ def _is_untyped_vector(operand: Type) -> bool:
     )
 
 
-def _may_be_same_vector(first: ClassSymbol, second: ClassSymbol) -> bool:
-    """Vectors are invariant, but an element type that cannot be seen may be any."""
-    left, right = first.element, second.element
-    if left is None or right is None:
-        return False
-    if left is UNKNOWN or right is UNKNOWN:
+def is_same_type(first: Type, second: Type) -> bool:
+    """True as well where one of them cannot be seen, since it then may be."""
+    if first is second or first is UNKNOWN or second is UNKNOWN:
         return True
-    if not isinstance(left, InstanceType) or not isinstance(right, InstanceType):
-        return False
-    return _may_be_same_vector(left.symbol, right.symbol)
+    left, right = element_type(first), element_type(second)
+    return left is not None and right is not None and is_same_type(left, right)

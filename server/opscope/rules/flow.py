@@ -1,0 +1,105 @@
+"""Whether control can run off the end of a statement."""
+
+from typing import Final
+
+from opscope.semantics.model import FileModel
+from opscope.syntax import ast
+
+
+def jump_target(jump: ast.Break | ast.Continue) -> ast.Statement | None:
+    """The statement that a `break` leaves, or the loop that a `continue` goes on with."""
+    is_break = isinstance(jump, ast.Break)
+    node = jump.parent
+    while node is not None and not isinstance(node, ast.Function | ast.ClassDefinition):
+        if jump.label is None:
+            if isinstance(node, ast.Loop) or (is_break and isinstance(node, ast.Switch)):
+                return node
+        elif isinstance(node, ast.Labeled) and node.label.text == jump.label.text:
+            if is_break:
+                return node
+            labeled = node.body
+            while isinstance(labeled, ast.Labeled):
+                labeled = labeled.body
+            return labeled if isinstance(labeled, ast.Loop) else None
+        node = node.parent
+    return None
+
+
+class Flow:
+    """With `as_compiler`, it is as cautious as ASC: any `while`, `for` or `try` with a `catch` may finish."""
+
+    def __init__(self, model: FileModel, as_compiler: bool) -> None:
+        self._model: Final = model
+        self._as_compiler: Final = as_compiler
+        self._broken: Final[set[ast.Statement | None]] = set()
+        self._continued: Final[set[ast.Statement | None]] = set()
+        # For each list of statements that stops early, the statements after that point.
+        self.unreached: Final[list[list[ast.Statement]]] = []
+
+    def can_finish(self, statement: ast.Statement) -> bool:
+        if isinstance(statement, ast.StatementList):
+            return self._can_finish_all(statement.body)
+        if isinstance(statement, ast.Break | ast.Continue):
+            (self._broken if isinstance(statement, ast.Break) else self._continued).add(
+                jump_target(statement)
+            )
+            return False
+        if isinstance(statement, ast.If):
+            return self._can_finish_if(statement)
+        if isinstance(statement, ast.While | ast.For | ast.ForIn):
+            self.can_finish(statement.body)
+            is_endless = not isinstance(statement, ast.ForIn) and _is_always_true(statement.test)
+            return self._as_compiler or not is_endless or statement in self._broken
+        if isinstance(statement, ast.DoWhile):
+            reaches_test = self.can_finish(statement.body) or statement in self._continued
+            is_endless = not self._as_compiler and _is_always_true(statement.test)
+            return (reaches_test and not is_endless) or statement in self._broken
+        if isinstance(statement, ast.Switch):
+            finishing = [self.can_finish(case) for case in statement.cases]
+            has_default = any(case.test is None for case in statement.cases)
+            return not has_default or finishing[-1] or statement in self._broken
+        if isinstance(statement, ast.Try):
+            return self._can_finish_try(statement)
+        if isinstance(statement, ast.Labeled | ast.With):
+            return self.can_finish(statement.body) or statement in self._broken
+        return not isinstance(statement, ast.Return | ast.Throw | ast.Goto)
+
+    def _can_finish_all(self, statements: list[ast.Statement]) -> bool:
+        is_reached = True
+        skipped: list[ast.Statement] = []
+        for statement in statements:
+            # A `goto` may lead to any label.
+            is_reached = is_reached or (isinstance(statement, ast.Labeled) and not self._as_compiler)
+            if is_reached:
+                is_reached = self.can_finish(statement)
+            else:
+                skipped.append(statement)
+        if skipped:
+            self.unreached.append(skipped)
+        return is_reached
+
+    def _can_finish_if(self, statement: ast.If) -> bool:
+        then = self.can_finish(statement.consequent)
+        otherwise = statement.alternative is None or self.can_finish(statement.alternative)
+        test = ast.unparenthesized(statement.test)
+        is_configuration = isinstance(test, ast.Name) and test.qualifier is not None
+        value = self._model.constants.get(test)
+        if (
+            self._as_compiler
+            and value is not None
+            and (is_configuration or isinstance(test, ast.BooleanLiteral))
+        ):
+            return then if value.value else otherwise
+        return then or otherwise
+
+    def _can_finish_try(self, statement: ast.Try) -> bool:
+        finishing = [
+            self.can_finish(block) for block in (statement.body, *(c.body for c in statement.catches))
+        ]
+        if statement.finalizer is not None and not self.can_finish(statement.finalizer):
+            return False
+        return any(finishing) or (self._as_compiler and bool(statement.catches))
+
+
+def _is_always_true(test: ast.Expression | None) -> bool:
+    return test is None or (isinstance(test, ast.BooleanLiteral) and test.value)

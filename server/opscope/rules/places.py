@@ -1,0 +1,49 @@
+"""Where a node stands, and the places that a diagnostic can point to."""
+
+from opscope.semantics.symbols import Symbol
+from opscope.source.diagnostic import Related
+from opscope.source.span import Span
+from opscope.syntax import ast
+
+
+def container_of(node: ast.Node) -> ast.Node:
+    """The nearest function, class, package or program around the node."""
+    parent = node.parent
+    while parent is not None and not isinstance(
+        parent, ast.Function | ast.ClassDefinition | ast.Package | ast.Program
+    ):
+        parent = parent.parent
+    return node if parent is None else parent
+
+
+def in_interface(node: ast.Node) -> bool:
+    container = container_of(node)
+    return isinstance(container, ast.ClassDefinition) and container.is_interface
+
+
+def names_of(definition: ast.Definition) -> list[ast.Identifier]:
+    if isinstance(definition, ast.VariableDefinition):
+        return [variable.name for variable in definition.variables]
+    assert isinstance(definition, ast.FunctionDefinition | ast.ClassDefinition | ast.NamespaceDefinition)
+    return [definition.name]
+
+
+def name_span(expression: ast.Expression) -> Span:
+    """The last word of `a.b.c`, which is what a finding about the whole is mostly about."""
+    if isinstance(expression, ast.Member):
+        return expression.name.text_span
+    return expression.text_span if isinstance(expression, ast.Name) else expression.span
+
+
+def keyword_span(node: ast.Node, keyword: str) -> Span:
+    return Span(node.path, node.start, node.start + len(keyword))
+
+
+def operator_span(node: ast.Binary | ast.Assignment) -> Span:
+    return Span(node.path, node.operator_start, node.operator_start + len(node.operator))
+
+
+def declared_at(symbol: Symbol, message: str = "") -> Related | None:
+    """None for a symbol from a library."""
+    span = symbol.declaration.span
+    return None if span is None else Related(span, message or f"`{symbol.name}` is declared here")

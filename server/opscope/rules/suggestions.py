@@ -1,0 +1,55 @@
+"""Advice for a name that was not found."""
+
+from opscope.rules.spelling import did_you_mean
+from opscope.semantics.members import find_member, visible_members
+from opscope.semantics.model import NameUse
+from opscope.semantics.resolution import Query
+from opscope.semantics.scopes import ClassScope, Scope
+from opscope.semantics.types import ClassObjectType, InstanceType, Type
+
+
+def advise_on_name(use: NameUse, types_only: bool = False) -> str | None:
+    name = use.name.text
+    scope = use.scope
+    loader = scope.world.loader
+    if use.package is not None:
+        return did_you_mean(name, loader.names_in(use.package))
+    owner = scope.owner
+    if not types_only and owner is not None and find_member(owner.instance, Query(name), scope).found:
+        return f"`{name}` belongs to instances of `{owner.name}`, and this code is static"
+    packages = [package for package in loader.packages_defining(name) if package]
+    if packages:
+        return "add " + " or ".join(f"`import {package}.{name};`" for package in packages[:3])
+    return did_you_mean(
+        name, _global_names(scope) if types_only else [*_scope_names(scope), *_global_names(scope)]
+    )
+
+
+def advise_on_member(name: str, receiver: Type, scope: Scope) -> str | None:
+    query = Query(name)
+    if isinstance(receiver, InstanceType | ClassObjectType):
+        for ancestor in receiver.symbol.lineage:
+            if name in ancestor.static_scope.names:
+                return f"`{name}` is static: write `{ancestor.name}.{name}`"
+    if isinstance(receiver, ClassObjectType) and find_member(receiver.symbol.instance, query, scope).found:
+        return f"`{name}` belongs to instances of `{receiver.symbol.name}`, not to the class"
+    return did_you_mean(name, [member.name for member in visible_members(receiver, scope)])
+
+
+def _scope_names(viewpoint: Scope) -> list[str]:
+    names: list[str] = []
+    scope: Scope | None = viewpoint
+    while scope is not None:
+        names += scope.names
+        if isinstance(scope, ClassScope) and not scope.is_static:
+            names += [member.name for member in visible_members(scope.symbol.instance, viewpoint)]
+        scope = scope.parent
+    return names
+
+
+def _global_names(scope: Scope) -> list[str]:
+    imported = scope.module.imported_packages(scope.context)
+    names = [*imported, *(name for _, name in scope.module.own)]
+    for package in {scope.context.package or "", "", *imported.get("*", ())}:
+        names += scope.world.loader.names_in(package)
+    return names

@@ -1,0 +1,35 @@
+"""How a member relates to the members of the same name that its class inherits."""
+
+from opscope.declarations.model import Access
+from opscope.semantics.members import is_visible
+from opscope.semantics.symbols import FunctionSymbol, Symbol
+
+
+def inherited_namesakes(member: Symbol) -> list[Symbol]:
+    """The inherited instance members that this one overrides or clashes with, nearest first."""
+    owner = member.owner
+    if owner is None:
+        return []
+    ancestors = (owner.supertypes if owner.is_interface else owner.lineage)[1:]
+    namesakes = [
+        other for ancestor in ancestors for other in ancestor.instance_scope.names.get(member.name, [])
+    ]
+    return [other for other in namesakes if _occupies_same_name(member, other)]
+
+
+def overridden_by(method: FunctionSymbol) -> FunctionSymbol | None:
+    for other in inherited_namesakes(method):
+        if (
+            isinstance(other, FunctionSymbol)
+            and other.kind is method.kind
+            and other.shares_namespace_with(method)
+        ):
+            return other
+    return None
+
+
+def _occupies_same_name(member: Symbol, inherited: Symbol) -> bool:
+    """A user's namespace keeps a name apart from all others. The four access keywords do not."""
+    if member.declaration.access is Access.CUSTOM or inherited.declaration.access is Access.CUSTOM:
+        return member.shares_namespace_with(inherited)
+    return is_visible(inherited, None, member.scope, None)
