@@ -1,0 +1,1 @@
+"""The code generator: one walk of the tree, and a policy for each compiler."""

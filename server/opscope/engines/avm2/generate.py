@@ -1,0 +1,35 @@
+"""Predicts the bytecode that a compiler emits. Call it on the analysis thread, whose stack is deep."""
+
+from typing import Final
+
+from opscope.engines.avm2.codegen.bodies import bodies_of, body_around
+from opscope.engines.avm2.codegen.generator import generate_body
+from opscope.engines.avm2.method import MethodListing
+from opscope.semantics.model import FileModel
+from opscope.syntax import ast
+
+__all__ = ["COMPILERS", "MethodListing", "generate_around", "generate_file"]
+
+COMPILERS: Final = ("asc", "royale")
+
+
+def generate_file(model: FileModel, compiler: str, optimize: bool = False) -> list[MethodListing]:
+    """Every method body, in source order, those that the compiler makes up included."""
+    _check_options(compiler, optimize)
+    return [generate_body(model, body, compiler) for body in bodies_of(model)]
+
+
+def generate_around(
+    model: FileModel, node: ast.Node, compiler: str, optimize: bool = False
+) -> MethodListing | None:
+    """Just the body that holds the code of `node`. For a function, that is its own body."""
+    _check_options(compiler, optimize)
+    body = body_around(model, node)
+    return None if body is None else generate_body(model, body, compiler)
+
+
+def _check_options(compiler: str, optimize: bool) -> None:
+    if compiler not in COMPILERS:
+        raise ValueError(f"unknown compiler {compiler!r}")
+    if optimize:
+        raise NotImplementedError("optimised output is not modelled")
