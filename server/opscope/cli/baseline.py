@@ -1,0 +1,107 @@
+"""A file of known findings, so that an old project fails only on new ones.
+
+A finding is known by its file, its rule and the code on its line. So it stays known when lines
+move, when the checkout moves, and when a message is reworded.
+"""
+
+import json
+from collections import Counter
+from collections.abc import Collection
+from pathlib import Path
+from typing import Any, Final, NamedTuple
+
+from opscope.cli.console import display_path
+from opscope.cli.report import Finding
+from opscope.project.errors import ProjectError
+from opscope.source.text import read_text
+
+VERSION: Final = 1
+# Enough to tell lines apart. A generated line can be megabytes long, with a finding for each term.
+_MAX_SOURCE_LENGTH: Final = 200
+
+
+class _Key(NamedTuple):
+    rule: str
+    source: str
+
+
+def _key_of(finding: Finding) -> _Key:
+    line = finding.place.line_text
+    return _Key(finding.diagnostic.rule, " ".join(line.lstrip()[:_MAX_SOURCE_LENGTH].split()))
+
+
+class Baseline:
+    def __init__(self, file: Path, may_be_missing: bool = False) -> None:
+        self._file: Final = file
+        self._counts: dict[str, Counter[_Key]] = {}  # By path, relative to the baseline's folder.
+        try:
+            self._counts = self._parse(json.loads(read_text(file)))
+        except FileNotFoundError:
+            if not may_be_missing:
+                raise ProjectError(file, "no such baseline; `--write-baseline` makes it") from None
+        except OSError as error:
+            raise ProjectError(file, f"cannot be read: {error.strerror}") from error
+        except (ValueError, RecursionError) as error:
+            raise ProjectError(file, f"not a baseline, as it is not valid JSON: {error}") from error
+
+    @property
+    def size(self) -> int:
+        return sum(counts.total() for counts in self._counts.values())
+
+    def new_among(self, path: str, findings: list[Finding]) -> list[Finding]:
+        """Of more repeats than are known, the last ones count as new."""
+        unspent = Counter(self._counts.get(self._name_of(path)))
+        new: list[Finding] = []
+        for finding in findings:
+            key = _key_of(finding)
+            unspent[key] -= 1
+            if unspent[key] < 0:
+                new.append(finding)
+        return new
+
+    def record(self, path: str, findings: list[Finding], rules_run: Collection[str]) -> None:
+        """Replaces the file's entries, but for those of rules that did not run."""
+        name = self._name_of(path)
+        old = self._counts.get(name, Counter())
+        kept = {key: count for key, count in old.items() if key.rule not in rules_run}
+        self._counts[name] = Counter(kept) | Counter(map(_key_of, findings))
+
+    def save(self) -> None:
+        """Sorted and with a line for each entry, for small diffs. Deleted files drop out."""
+        folder = self._file.parent
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            self._counts = {
+                name: counts for name, counts in self._counts.items() if counts and (folder / name).exists()
+            }
+            entries = ",".join(
+                "\n    " + json.dumps({"file": name, **key._asdict(), "count": count})
+                for name, counts in sorted(self._counts.items())
+                for key, count in sorted(counts.items())
+            )
+            text = f'{{\n  "version": {VERSION},\n  "findings": [{entries}\n  ]\n}}\n'
+            self._file.write_text(text, encoding="utf-8", newline="\n")
+        except OSError as error:
+            raise ProjectError(self._file, f"cannot be written: {error.strerror}") from error
+
+    def _name_of(self, path: str) -> str:
+        return display_path(path, self._file.parent)
+
+    def _parse(self, data: Any) -> dict[str, Counter[_Key]]:
+        match data:
+            case {"version": int(version)} if version > VERSION:
+                raise ProjectError(self._file, f"a baseline of version {version} needs a newer opscope")
+            case {"version": 1, "findings": list(entries)}:
+                pass
+            case _:
+                raise ProjectError(self._file, "not a baseline, as it lacks `version` or `findings`")
+        counts: dict[str, Counter[_Key]] = {}
+        for number, entry in enumerate(entries, 1):
+            match entry:
+                case {"file": str(name), "rule": str(rule), "source": str(source), "count": int(count)}:
+                    counts.setdefault(name, Counter())[_Key(rule, source)] += count
+                case _:
+                    raise ProjectError(
+                        self._file, f"entry {number} needs `file`, `rule`, `source` and `count`"
+                    )
+        return counts

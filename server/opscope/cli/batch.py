@@ -1,0 +1,103 @@
+"""Works through the files that a command line names."""
+
+import gc
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Final, TypeVar
+
+from opscope.cli import console
+from opscope.project.discovery import find_sources
+from opscope.project.errors import ProjectError
+from opscope.project.paths import absolute, reporting_os_errors
+from opscope.project.project import OPSCOPE_TOML, Options, Project
+from opscope.source.depth import analysis_executor
+from opscope.workspace.workspace import Workspace
+
+_SUFFIXES: Final = (".as",)
+_JAVASCRIPT_SUFFIXES: Final = (".js", ".mjs", ".cjs", ".jsx")
+
+# Nearly all that analysis allocates stays alive, so frequent collections only search it again and
+# again. One for each million objects costs little, and still frees the models of finished files.
+_OBJECTS_PER_COLLECTION: Final = 1_000_000
+
+Result = TypeVar("Result")
+
+
+class Batch:
+    def __init__(
+        self,
+        paths: Sequence[Path],
+        options: Options,
+        select: Sequence[str] | None = None,
+        ignore: Sequence[str] = (),
+    ) -> None:
+        """Raises `ProjectError` for a path that is not a folder or an ActionScript file."""
+        with reporting_os_errors():
+            for path in paths:
+                _require_source(path)
+            self._folders: Final = [absolute(path) for path in paths if path.is_dir()]
+            self.named_files: Final = {str(absolute(path)) for path in paths if not path.is_dir()}
+            self.workspace: Final = Workspace(options, [Path.cwd(), *self._folders], select, ignore)
+        self.crashed: Final[list[str]] = []
+
+    def run(self, description: str, work: Callable[[str], Result]) -> dict[str, Result]:
+        """Calls `work` for each file, on the analysis thread. A bug in opscope costs only that file."""
+        with _rare_collections(), analysis_executor() as executor:
+            return executor.submit(self._run, description, work).result()
+
+    def project_of(self, path: str) -> Project:
+        return self.workspace.analysis(path).project
+
+    def _run(self, description: str, work: Callable[[str], Result]) -> dict[str, Result]:
+        results: dict[str, Result] = {}
+        bugs: dict[str, Exception] = {}
+        with closing(console.with_progress(self._files(), description)) as paths:
+            for path in paths:
+                try:
+                    results[path] = work(path)
+                except ProjectError:
+                    raise
+                except Exception as error:
+                    bugs[path] = error
+        for path, bug in bugs.items():
+            console.complain_of_bug(path, bug)
+        self.crashed.extend(bugs)
+        return results
+
+    def _files(self) -> list[str]:
+        found = [str(file) for folder in self._folders for file in self._files_under(folder)]
+        return sorted({*self.named_files, *found})
+
+    def _files_under(self, folder: Path) -> list[Path]:
+        """A project nested in the folder adds its own exclusions to those of the folder's project."""
+        project = self.project_of(str(folder / OPSCOPE_TOML))
+        files = find_sources([folder], _SUFFIXES, project.lint.exclude, project.root)
+        roots = {file: self.project_of(str(file)).root for file in files}
+        nested = {
+            root: set(self._files_under(root))
+            for root in dict.fromkeys(roots.values())
+            if root is not None and root != project.root
+        }
+        return [file for file, root in roots.items() if root not in nested or file in nested[root]]
+
+
+def _require_source(path: Path) -> None:
+    if not path.exists():
+        raise ProjectError(path, "no such file or folder")
+    if path.is_dir():
+        return
+    if path.suffix.lower() in _JAVASCRIPT_SUFFIXES:
+        raise ProjectError(path, "JavaScript is not supported yet; opscope reads ActionScript (.as) files")
+    if path.suffix.lower() not in _SUFFIXES or not path.is_file():
+        raise ProjectError(path, "not an ActionScript (.as) file")
+
+
+@contextmanager
+def _rare_collections() -> Iterator[None]:
+    usual = gc.get_threshold()
+    gc.set_threshold(_OBJECTS_PER_COLLECTION)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)

@@ -1,0 +1,106 @@
+"""Writes to standard output and error, whatever they are connected to."""
+
+import os
+import sys
+import unicodedata
+from collections.abc import Generator, Sequence
+from pathlib import Path
+from typing import Final, NamedTuple, TypeVar
+
+import click
+
+from opscope.project.errors import ProjectError
+
+# Controls, invisible formatting such as a right-to-left override, surrogates, and line separators.
+_UNSAFE_CATEGORIES: Final = ("Cc", "Cf", "Cs", "Zl", "Zp")
+# Persian, the Indic scripts and emoji are spelt with these, and they hide nothing.
+_JOINERS: Final = "\u200c\u200d"
+
+Item = TypeVar("Item")
+
+
+class Screen(NamedTuple):
+    """What the reader's terminal, pipe or file can take."""
+
+    encoding: str = "utf-8"
+    has_colour: bool = False
+
+    def show(self, text: str) -> str:
+        """Escapes what a terminal would obey, hide or fail to encode, so that users' text stays text."""
+        if text.isascii() and text.isprintable():
+            return text
+        visible = "".join(map(_escaped_if_unsafe, text))
+        return visible.encode(self.encoding, "backslashreplace").decode(self.encoding)
+
+    def paint(self, text: str, colour: str | None = None, bold: bool = False) -> str:
+        return click.style(text, fg=colour, bold=bold or None) if self.has_colour else text
+
+
+def _escaped_if_unsafe(character: str) -> str:
+    is_unsafe = unicodedata.category(character) in _UNSAFE_CATEGORIES and character not in _JOINERS
+    return character.encode("unicode_escape").decode() if is_unsafe else character
+
+
+def standard_screen() -> Screen:
+    is_wanted = not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+    return Screen(sys.stdout.encoding, is_wanted and sys.stdout.isatty())
+
+
+def display_path(path: str | Path, base: Path | None = None) -> str:
+    """Relative to `base`, by default the working directory, and with `/` on every system."""
+    try:
+        return Path(os.path.relpath(path, base)).as_posix()
+    except ValueError:  # It is on another drive.
+        return Path(path).as_posix()
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def write(text: str) -> None:
+    encoding = sys.stdout.encoding
+    try:
+        click.echo(text.encode(encoding, "backslashreplace").decode(encoding), nl=False)
+    except OSError as error:
+        # Else the interpreter tries again on its way out, and fails aloud.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        # A reader such as `head` has seen enough, which changes nothing about the result.
+        if not isinstance(error, BrokenPipeError):
+            raise ProjectError(None, f"cannot write the output: {error.strerror}") from error
+
+
+def note(message: str) -> None:
+    """For the person, apart from the output that a program may be reading."""
+    click.echo(Screen(sys.stderr.encoding).show(message), err=True)
+
+
+def complain(message: str) -> None:
+    note(f"opscope: {message}")
+
+
+def complain_of_bug(path: str | None, error: Exception) -> None:
+    import traceback
+
+    place = "" if path is None else f"{display_path(path)}: "
+    complain(f"{place}internal error, which is a bug in opscope: {error!r}")
+    # The innermost frames say where; a deep tree would add thousands more.
+    for line in "".join(traceback.format_tb(error.__traceback__, limit=-8)).splitlines():
+        note(line)
+
+
+def with_progress(items: Sequence[Item], description: str) -> Generator[Item, None, None]:
+    """Draws a bar on standard error while the items are taken, if that is a terminal."""
+    if len(items) < 2 or not sys.stderr.isatty():
+        yield from items
+        return
+
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress
+
+    terminal = Console(stderr=True)
+    columns = (description, BarColumn(), MofNCompleteColumn())
+    with Progress(*columns, console=terminal, transient=True, redirect_stdout=False) as progress:
+        # Ctrl-C ends the process with no clean-up, which would leave a hidden cursor hidden.
+        terminal.show_cursor(True)
+        yield from progress.track(items)

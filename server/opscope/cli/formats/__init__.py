@@ -1,0 +1,1 @@
+"""Output formats. Each turns plain data into text, and none writes or analyses anything."""

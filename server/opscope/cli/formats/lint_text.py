@@ -1,0 +1,96 @@
+"""Findings for people: each with a frame of its code, and a summary at the end."""
+
+from collections import Counter
+from typing import Final
+
+from rich.cells import cell_len
+
+from opscope.cli.console import Screen, counted
+from opscope.cli.report import Finding, Place, Report
+from opscope.source.diagnostic import Severity
+
+_COLOURS: Final = {
+    Severity.ERROR: "red",
+    Severity.WARNING: "yellow",
+    Severity.INFO: "cyan",
+    Severity.HINT: "cyan",
+}
+_TAB_SIZE: Final = 4
+# A longer line is cut down to this many characters around the finding, so that it does not wrap.
+_MAX_SHOWN: Final = 120
+_SHOWN_BEFORE: Final = 40
+_CUT: Final = "..."
+
+
+def render(report: Report, screen: Screen) -> str:
+    blocks = ["\n".join(_finding(finding, screen)) for finding in report.findings]
+    return "\n\n".join([*blocks, _summary(report, screen)]) + "\n"
+
+
+def _finding(finding: Finding, screen: Screen) -> list[str]:
+    diagnostic = finding.diagnostic
+    colour = _COLOURS[diagnostic.severity]
+    severity = screen.paint(diagnostic.severity.value, colour, bold=True)
+    name = diagnostic.rule if diagnostic.code is None else f"{diagnostic.rule} {diagnostic.code}"
+    message = screen.paint(screen.show(diagnostic.message), bold=True)
+    lines = [f"{_address(finding.place, screen)}: {severity}: {message} [{name}]"]
+    lines += _frame(finding.place, "^", colour, screen)
+    for place, note in finding.related:
+        lines.append(f"  {_address(place, screen)}: {screen.paint('note', 'blue')}: {screen.show(note)}")
+        lines += _frame(place, "-", "blue", screen)
+    if diagnostic.help:
+        lines.append(f"  {screen.paint('help', 'green')}: {screen.show(diagnostic.help)}")
+    return lines
+
+
+def _address(place: Place, screen: Screen) -> str:
+    return f"{screen.show(place.file)}:{place.line}:{place.column}"
+
+
+def _frame(place: Place, marker: str, colour: str, screen: Screen) -> list[str]:
+    """The first line of the place, and markers under it."""
+    text = place.line_text
+    if not text.strip():
+        return []
+    start = place.column - 1
+    end = place.end_column - 1 if place.end_line == place.line else len(text.rstrip())
+    left = max(0, min(start - _SHOWN_BEFORE, len(text) - _MAX_SHOWN))
+    right = left + _MAX_SHOWN
+
+    before = _extended(_CUT if left else "", text[left:start], screen)
+    through = _extended(before, text[start : min(end, right)], screen)
+    code = _extended(through, text[max(start, end) : right], screen) + (_CUT if right < len(text) else "")
+    markers = marker * max(1, cell_len(through) - cell_len(before))
+    number = f"{place.line:>5}"
+    bar = screen.paint("|", "blue")
+    return [
+        f"{screen.paint(number, 'blue')} {bar} {code}".rstrip(),
+        f"{' ' * len(number)} {bar} {' ' * cell_len(before)}{screen.paint(markers, colour, bold=True)}",
+    ]
+
+
+def _extended(shown: str, text: str, screen: Screen) -> str:
+    """Appends source text as it is displayed, with tab stops counted in cells."""
+    first, *after_tabs = text.split("\t")
+    shown += screen.show(first)
+    for piece in after_tabs:
+        shown += " " * (_TAB_SIZE - cell_len(shown) % _TAB_SIZE) + screen.show(piece)
+    return shown
+
+
+def _summary(report: Report, screen: Screen) -> str:
+    if not report.checked_files and not report.crashed_files:
+        return "No ActionScript files to check."
+    counts = Counter(finding.diagnostic.severity for finding in report.findings)
+    parts = [
+        screen.paint(counted(counts[severity], severity.value), _COLOURS[severity], bold=True)
+        for severity in Severity
+        if counts[severity]
+    ]
+    nothing = "no new problems" if report.known_findings else "no problems"
+    summary = f"Checked {counted(report.checked_files, 'file')}: {', '.join(parts) or nothing}."
+    if report.known_findings:
+        summary += f" The baseline hides {counted(report.known_findings, 'finding')}."
+    if report.crashed_files:
+        summary += f" An internal error left {counted(len(report.crashed_files), 'file')} unchecked."
+    return summary

@@ -1,0 +1,217 @@
+"""The commands and their options. Each imports what it needs, so that none pays for another."""
+
+import gc
+import signal
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Final
+
+import click
+
+from opscope import __version__
+from opscope.cli import console
+from opscope.project.errors import ProjectError
+
+if TYPE_CHECKING:
+    from opscope.project.project import Options
+
+EXIT_FINDINGS: Final = 1
+EXIT_FAILURE: Final = 2
+
+_PATH: Final = click.Path(path_type=Path, readable=False)
+
+
+def main() -> None:
+    # Python's own handler would wait for the analysis thread, and compiled code never yields to it.
+    if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+    try:
+        cli(prog_name="opscope")
+    finally:
+        # Spares the interpreter a last collection of every tree on its way out.
+        gc.freeze()
+
+
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        """Keeps status 1 for findings: an uncaught exception would end with it too."""
+        try:
+            return super().invoke(ctx)
+        except (click.ClickException, click.exceptions.Exit, click.Abort):
+            raise
+        except ProjectError as error:
+            console.complain(str(error))
+        except Exception as error:
+            console.complain_of_bug(None, error)
+        ctx.exit(EXIT_FAILURE)
+
+
+def _show_version(ctx: click.Context, _option: click.Parameter, is_given: bool) -> None:
+    if is_given:
+        from opscope.source import text
+
+        build = "pure Python" if text.__file__.endswith(".py") else "compiled"
+        click.echo(f"opscope {__version__} ({build})")
+        ctx.exit()
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.option(
+    "--version",
+    is_flag=True,
+    is_eager=True,
+    expose_value=False,
+    callback=_show_version,
+    help="Show the version, and whether this build is compiled.",
+)
+def cli() -> None:
+    """Checks ActionScript 3, and shows the opcodes that the compiler will emit."""
+
+
+def _project_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Adds the options that `_options_from` takes."""
+    options = [
+        click.option(
+            "--library", type=_PATH, multiple=True, help="A .swc, an .abc or a folder of them. Repeatable."
+        ),
+        click.option(
+            "--source-path",
+            type=_PATH,
+            multiple=True,
+            metavar="DIR",
+            help="Sources to resolve against but not report on. Repeatable.",
+        ),
+        click.option(
+            "--define", multiple=True, metavar="NS::name=value", help="A compile-time constant. Repeatable."
+        ),
+        click.option("--sdk", type=_PATH, metavar="DIR", help="The folder of an AIR, Flex or Royale SDK."),
+        click.option(
+            "--mode",
+            type=click.Choice(["strict", "standard"]),
+            help="The compiler's mode.  [default: as configured, else strict]",
+        ),
+    ]
+    for option in reversed(options):
+        command = option(command)
+    return command
+
+
+def _options_from(
+    library: tuple[Path, ...],
+    source_path: tuple[Path, ...],
+    define: tuple[str, ...],
+    sdk: Path | None,
+    mode: str | None,
+) -> "Options":
+    from opscope.project.project import Options, parse_define
+
+    defines = tuple(map(parse_define, define))
+    return Options(source_paths=source_path, libraries=library, defines=defines, mode=mode, sdk=sdk)
+
+
+def _rule_names(lists: tuple[str, ...]) -> list[str]:
+    return [name for names in lists for name in names.replace(",", " ").split()]
+
+
+@cli.command()
+@click.argument("paths", nargs=-1, type=_PATH, metavar="[PATH]...")
+@click.option(
+    "--format",
+    "format_name",
+    type=click.Choice(["text", "json", "sarif", "github"]),
+    default="text",
+    show_default=True,
+    help="How to print the findings.",
+)
+@click.option("--select", multiple=True, metavar="RULE,...", help="Run these rules, `default` or `all`.")
+@click.option("--ignore", multiple=True, metavar="RULE,...", help="Do not run these rules.")
+@click.option(
+    "--fail-on",
+    type=click.Choice(["error", "warning"]),
+    help="The least severity that gives status 1.  [default: as configured, else error]",
+)
+@click.option("--baseline", type=_PATH, metavar="FILE", help="Leave out the findings that this file lists.")
+@click.option("--write-baseline", is_flag=True, help="Record today's findings in the baseline.")
+@click.option("--no-cache", is_flag=True, expose_value=False, help="No effect: results are not cached.")
+@_project_options
+def lint(
+    paths: tuple[Path, ...],
+    format_name: str,
+    select: tuple[str, ...],
+    ignore: tuple[str, ...],
+    fail_on: str | None,
+    baseline: Path | None,
+    write_baseline: bool,
+    **project_options: Any,
+) -> None:
+    """Checks files and folders, by default the working directory.
+
+    The exit status is 0 if all is well, 1 for findings, and 2 if opscope could not do its job.
+    """
+    from opscope.cli.batch import Batch
+    from opscope.cli.lint import run_lint
+
+    selected = _rule_names(select) if select else None
+    batch = Batch(paths or (Path(),), _options_from(**project_options), selected, _rule_names(ignore))
+    has_failed = run_lint(batch, format_name, fail_on, baseline, write_baseline)
+    sys.exit(EXIT_FAILURE if batch.crashed else EXIT_FINDINGS if has_failed else 0)
+
+
+@cli.command()
+@click.argument("paths", nargs=-1, type=_PATH, metavar="[PATH]...")
+@click.option(
+    "--target",
+    type=click.Choice(["asc", "royale", "v8", "rhino"]),
+    metavar="[asc|royale]",
+    help="Whose opcodes to show.  [default: as configured, else asc]",
+)
+@click.option("--optimize", is_flag=True, help="Show the output of a release build.")
+@click.option(
+    "--format",
+    "format_name",
+    type=click.Choice(["text", "json"]),
+    default="text",
+    show_default=True,
+    help="How to print the listings.",
+)
+@_project_options
+def explain(
+    paths: tuple[Path, ...], target: str | None, optimize: bool, format_name: str, **project_options: Any
+) -> None:
+    """Shows the opcodes that the compiler emits for each line."""
+    if target in ("v8", "rhino"):
+        raise ProjectError(
+            None, f"`--target {target}` is for JavaScript, which is not supported yet; use `asc` or `royale`"
+        )
+    from opscope.cli.batch import Batch
+    from opscope.cli.explain import run_explain
+
+    batch = Batch(paths or (Path(),), _options_from(**project_options))
+    run_explain(batch, target, optimize, format_name)
+    sys.exit(EXIT_FAILURE if batch.crashed else 0)
+
+
+@cli.command()
+@click.option("--stdio", is_flag=True, expose_value=False, help="No effect: it is the only transport.")
+@_project_options
+def serve(**project_options: Any) -> None:
+    """Runs the language server on standard input and output."""
+    from opscope.lsp.server import serve as run_server
+
+    sys.exit(run_server(_options_from(**project_options)))
+
+
+@cli.command()
+@click.argument("name", required=False)
+@click.option("--markdown", is_flag=True, help="Print the whole reference, as in docs/rules.md.")
+def rule(name: str | None, markdown: bool) -> None:
+    """Lists the rules, or describes one, given its name or one of ASC's numbers."""
+    from opscope.cli import rule_pages
+
+    if markdown and name is not None:
+        raise click.UsageError("`--markdown` prints every rule, so it takes no name.")
+    if markdown:
+        console.write(rule_pages.reference())
+    else:
+        console.write(rule_pages.overview() if name is None else rule_pages.entries(name))
