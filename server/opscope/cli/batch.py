@@ -9,6 +9,7 @@ from typing import Final, TypeVar
 from opscope.cli import console
 from opscope.project.discovery import find_sources
 from opscope.project.errors import ProjectError
+from opscope.project.ignore import exclusion_rules, is_ignored
 from opscope.project.paths import absolute, reporting_os_errors
 from opscope.project.project import OPSCOPE_TOML, Options, Project
 from opscope.source.depth import analysis_executor
@@ -46,7 +47,12 @@ class Batch:
         with _rare_collections(), analysis_executor() as executor:
             return executor.submit(self._run, description, work).result()
 
-    def project_of(self, path: str) -> Project:
+    def excludes_fragment(self, fragment: str, host: str) -> bool:
+        """Whether `lint.exclude` covers a fragment, though not the file that includes it."""
+        project = self._project_of(host)
+        return _is_excluded(Path(fragment), project) and not _is_excluded(Path(host), project)
+
+    def _project_of(self, path: str) -> Project:
         return self.workspace.analysis(path).project
 
     def _run(self, description: str, work: Callable[[str], Result]) -> dict[str, Result]:
@@ -71,15 +77,23 @@ class Batch:
 
     def _files_under(self, folder: Path) -> list[Path]:
         """A project nested in the folder adds its own exclusions to those of the folder's project."""
-        project = self.project_of(str(folder / OPSCOPE_TOML))
+        project = self._project_of(str(folder / OPSCOPE_TOML))
         files = find_sources([folder], _SUFFIXES, project.lint.exclude, project.root)
-        roots = {file: self.project_of(str(file)).root for file in files}
+        roots = {file: self._project_of(str(file)).root for file in files}
         nested = {
             root: set(self._files_under(root))
             for root in dict.fromkeys(roots.values())
             if root is not None and root != project.root
         }
         return [file for file, root in roots.items() if root not in nested or file in nested[root]]
+
+
+def _is_excluded(file: Path, project: Project) -> bool:
+    if project.root is None:
+        return False
+    rules = exclusion_rules(project.root, project.lint.exclude)
+    folders = [folder for folder in file.parents if project.root in folder.parents]
+    return is_ignored(rules, file, False) or any(is_ignored(rules, folder, True) for folder in folders)
 
 
 def _require_source(path: Path) -> None:

@@ -1,5 +1,6 @@
 """What `explain` has to say about one file, ready for any format."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from opscope.engines.listing import FunctionListing
@@ -11,7 +12,7 @@ from opscope.syntax import ast
 class Explanation:
     path: str
     compiler: str
-    functions: list[FunctionListing]
+    functions: Sequence[FunctionListing]
     sources: dict[str, SourceFile]  # The file and all that is spliced together with it.
     has_syntax_errors: bool
 

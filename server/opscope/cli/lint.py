@@ -1,6 +1,6 @@
 """`opscope lint`: gathers the findings, takes out the known ones, and prints the rest."""
 
-from collections import defaultdict
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Final
 
@@ -14,14 +14,20 @@ from opscope.project.paths import absolute
 from opscope.source.diagnostic import Diagnostic, Severity
 from opscope.source.span import Span
 from opscope.source.text import SourceFile
+from opscope.workspace.analysis import ProjectAnalysis
 from opscope.workspace.workspace import Workspace
 
 # An editor needs this in each file that it shows, but one remedy mends them all.
 _ONCE_PER_RUN: Final = "missing-sdk"
 _FAILING: Final = {"error": (Severity.ERROR,), "warning": (Severity.ERROR, Severity.WARNING)}
 
-# By the file that they stand in. A file that was checked and is clean has an empty list.
-FindingsByFile = dict[str, list[Finding]]
+
+@dataclass
+class _File:
+    path: str
+    # For a fragment outside the named paths, that of the file that includes it.
+    analysis: ProjectAnalysis
+    findings: list[Finding] = field(default_factory=list)
 
 
 def run_lint(
@@ -29,48 +35,60 @@ def run_lint(
 ) -> bool:
     """Says whether a finding is severe enough to fail the run."""
     checked = batch.run("Checking", lambda path: _findings_of(batch.workspace, path))
-    # A fragment's findings come both with it and with each file that includes it.
-    by_file: FindingsByFile = {path: [] for path in checked}
-    owners = {path: path for path in checked}
-    seen: set[Diagnostic] = set()
-    for path, findings in checked.items():
-        for finding in findings:
-            if finding.diagnostic not in seen:
-                seen.add(finding.diagnostic)
-                by_file.setdefault(finding.diagnostic.span.path, []).append(finding)
-                owners.setdefault(finding.diagnostic.span.path, path)
+    files = _by_file(batch, checked)
+    total = sum(len(file.findings) for file in files)
+    _apply_baselines(files, baseline, write_baseline)
 
-    # A fragment outside the named paths goes by the configuration of the file that brought it in.
-    analyses = {path: batch.workspace.analysis(owner) for path, owner in owners.items()}
-    files_by_baseline: dict[Path | None, list[str]] = defaultdict(list)
-    for path, analysis in analyses.items():
-        files_by_baseline[absolute(baseline) if baseline else analysis.project.lint.baseline].append(path)
-    if write_baseline and not any(files_by_baseline) and baseline is None:
-        raise ProjectError(
-            None, "`--write-baseline` needs `--baseline FILE`, or `lint.baseline` in opscope.toml"
-        )
-
-    for file, paths in files_by_baseline.items():
-        if file is None:
-            continue
-        known = Baseline(file, may_be_missing=write_baseline)
-        if write_baseline:
-            for path in paths:
-                known.record(path, by_file[path], {rule.name for rule in analyses[path].rules})
-            known.save()
-            console.note(f"Wrote {console.counted(known.size, 'finding')} to {console.display_path(file)}.")
-        for path in paths:
-            by_file[path] = known.new_among(path, by_file[path])
-
-    new = sorted((f for findings in by_file.values() for f in findings), key=lambda finding: finding.place)
+    new = sorted((finding for file in files for finding in file.findings), key=lambda finding: finding.place)
     crashed = [console.display_path(path) for path in batch.crashed]
-    report = Report(_without_repeated_advice(new), len(checked), len(seen) - len(new), crashed)
+    report = Report(_without_repeated_advice(new), len(checked), total - len(new), crashed)
     console.write(_render(report, format_name))
     return any(
-        finding.diagnostic.severity in _FAILING[fail_on or analyses[path].project.lint.fail_on or "error"]
-        for path, findings in by_file.items()
-        for finding in findings
+        finding.diagnostic.severity in _FAILING[fail_on or file.analysis.project.lint.fail_on or "error"]
+        for file in files
+        for finding in file.findings
     )
+
+
+def _by_file(batch: Batch, checked: dict[str, list[Finding]]) -> list[_File]:
+    """A fragment's findings come both with it and with each file that includes it."""
+    files = {path: _File(path, batch.workspace.analysis(path)) for path in checked}
+    seen: set[Diagnostic] = set()
+    for host, findings in checked.items():
+        for finding in findings:
+            path = finding.diagnostic.span.path
+            if path not in files and not batch.excludes_fragment(path, host):
+                files[path] = _File(path, files[host].analysis)
+            if path in files and finding.diagnostic not in seen:
+                seen.add(finding.diagnostic)
+                files[path].findings.append(finding)
+    return list(files.values())
+
+
+def _apply_baselines(files: list[_File], named: Path | None, should_write: bool) -> None:
+    """Takes the known findings out of `files`. Each project can have a baseline of its own."""
+    groups: dict[Path, list[_File]] = {}
+    if named:
+        groups[absolute(named)] = files
+    else:
+        for file in files:
+            if configured := file.analysis.project.lint.baseline:
+                groups.setdefault(configured, []).append(file)
+    if should_write and not groups:
+        cause = "`--write-baseline` needs `--baseline FILE`, or `lint.baseline` in opscope.toml"
+        raise ProjectError(None, cause)
+
+    for path, group in groups.items():
+        baseline = Baseline(path, may_be_missing=should_write)
+        if should_write:
+            for file in group:
+                baseline.record(file.path, file.findings, {rule.name for rule in file.analysis.rules})
+            baseline.save()
+            console.note(
+                f"{console.display_path(path)} now lists {console.counted(baseline.size, 'finding')}."
+            )
+        for file in group:
+            file.findings = baseline.new_among(file.path, file.findings)
 
 
 def _findings_of(workspace: Workspace, path: str) -> list[Finding]:

@@ -44,7 +44,7 @@ class _Commands(click.Group):
             console.complain(str(error))
         except Exception as error:
             console.complain_of_bug(None, error)
-        ctx.exit(EXIT_FAILURE)
+        raise click.exceptions.Exit(EXIT_FAILURE)
 
 
 def _show_version(ctx: click.Context, _option: click.Parameter, is_given: bool) -> None:
