@@ -75,26 +75,21 @@ class ProjectAnalysis:
             self._diagnostics.pop(unit.path, None)
         self._worlds.clear()
         self._models.clear()
-        if layout_changed:
+        earlier = self._diagnostics.copy()
+        self._diagnostics.clear()
+        if layout_changed or any([self._sources.is_unlisted(path) for path in paths]):
             self._sources.forget_layout()
-        if layout_changed or any(self._looks_different(unit) for unit in stale):
-            self._diagnostics.clear()
-        for path, found in list(self._diagnostics.items()):
-            if any(related.span.path in paths for d in found for related in d.related):
-                del self._diagnostics[path]
+        elif not self._sources.update_inclusions(paths) and not any(map(self._looks_different, stale)):
+            for path, found in earlier.items():
+                if not any(related.span.path in paths for d in found for related in d.related):
+                    self._diagnostics[path] = found
 
     def _looks_different(self, old: Unit) -> bool:
         try:
             new = self._sources.unit(old.path)
         except OSError:
             return True
-        if [tree.source.path for tree in new.trees] != [tree.source.path for tree in old.trees]:
-            self._sources.forget_layout()
-        # Whether a file is broken decides if the definitions that it lacks are errors elsewhere.
-        lacks_definition = not any(d.name == Path(old.path).stem for d in new.declarations.definitions)
-        return new.declarations != old.declarations or (
-            lacks_definition and new.declarations.package is not None
-        )
+        return new.declarations != old.declarations or _is_excused(new) != _is_excused(old)
 
     def _host(self, path: str) -> Unit | None:
         """The unit that the file is checked as part of. None for a fragment that no unit takes in."""
@@ -130,3 +125,13 @@ class ProjectAnalysis:
             loader = ProjectLoader(roots, self._sources, self._libraries, may_guess, self.project.sdk_search)
             world = self._worlds[key] = World(loader, self._defines)
         return world
+
+
+def _is_excused(unit: Unit) -> bool:
+    """Whether the file lacks the definition that its path promises, but is too broken to be sure."""
+    file = Path(unit.path)
+    keeps_promise = any(
+        d.name == file.stem and d.package is not None and source_root(file, d.package) is not None
+        for d in unit.declarations.definitions
+    )
+    return not keeps_promise and bool(unit.syntax_problems or unit.include_problems)

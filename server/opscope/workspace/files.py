@@ -2,13 +2,19 @@
 
 import os
 from pathlib import Path
-from typing import Final
+from typing import Final, NamedTuple
 
+from opscope.project.discovery import CLASS_SUFFIXES
 from opscope.semantics.expansion import IncludeError
 from opscope.source.text import SourceFile, read_text
 
-# When a file or folder was last changed, and its size. None where it does not exist.
-Stamp = tuple[int, int] | None
+# When a file or folder was last changed, its size and its identity. None where it does not exist.
+Stamp = tuple[int, int, int] | None
+
+
+class Changes(NamedTuple):
+    paths: set[str]
+    affect_layout: bool  # Files or folders have come or gone.
 
 
 def stamp_of(path: str) -> Stamp:
@@ -16,7 +22,7 @@ def stamp_of(path: str) -> Stamp:
         status = Path(path).stat()
     except (OSError, ValueError):
         return None
-    return status.st_mtime_ns, status.st_size
+    return status.st_mtime_ns, status.st_size, status.st_ino
 
 
 class FileStore:
@@ -30,14 +36,17 @@ class FileStore:
 
     def open(self, path: str, text: str) -> None:
         self._open[path] = SourceFile(path, text)
-        self._listings.pop(str(Path(path).parent), None)
 
     def close(self, path: str) -> None:
         self._open.pop(path, None)
-        self._listings.pop(str(Path(path).parent), None)
+        # It may have been saved since it was last read.
+        self._read.pop(path, None)
 
     def is_open(self, path: str) -> bool:
         return path in self._open
+
+    def open_paths(self) -> list[Path]:
+        return [Path(path) for path in self._open]
 
     def source(self, path: str) -> SourceFile:
         """Raises `OSError` if the file is neither open nor readable."""
@@ -48,17 +57,13 @@ class FileStore:
         return source
 
     def listing(self, folder: str) -> frozenset[str]:
-        """The names in a folder. Unlike a test for a file, this respects case on every system."""
+        """The sources and folders in a folder. Unlike a test for a file, this respects case everywhere."""
         names = self._listings.get(folder)
         if names is None:
             self.watch(folder)
-            try:
-                on_disk = [entry.name for entry in os.scandir(folder)]
-            except (OSError, ValueError):
-                on_disk = []
-            unsaved = [Path(path).name for path in self._open if str(Path(path).parent) == folder]
-            names = self._listings[folder] = frozenset(on_disk + unsaved)
-        return names
+            names = self._listings[folder] = _names_on_disk(folder)
+        unsaved = [name for parent, name in map(os.path.split, self._open) if parent == folder]
+        return names.union(unsaved) if unsaved else names
 
     def read_include(self, including_path: str, target: str) -> SourceFile:
         try:
@@ -70,16 +75,41 @@ class FileStore:
 
     def watch(self, path: str) -> None:
         """Has `refresh` report the next change to this file or folder."""
-        self._stamps[path] = stamp_of(path)
+        # A newer stamp would hide a change from whoever asked first.
+        if path not in self._stamps:
+            self._stamps[path] = stamp_of(path)
 
-    def refresh(self) -> set[str]:
-        """Forgets whatever has changed on disk since it was read, and returns those paths."""
-        changed = {path for path, stamp in self._stamps.items() if stamp_of(path) != stamp}
-        for path in changed:
-            del self._stamps[path]
+    def refresh(self) -> Changes:
+        """Forgets whatever has changed on disk since it was read."""
+        paths: set[str] = set()
+        affect_layout = False
+        for path, old in self._stamps.items():
+            new = self._stamps[path] = stamp_of(path)
+            if new == old:
+                continue
             self._read.pop(path, None)
-            self._listings.pop(path, None)
-        return changed
+            if path in self._listings:
+                # Editors touch a folder with every swap file and every save.
+                earlier, self._listings[path] = self._listings[path], _names_on_disk(path)
+                affect_layout |= earlier != self._listings[path]
+            elif path not in self._open:
+                paths.add(path)
+                affect_layout |= old is None or new is None
+        return Changes(paths, affect_layout)
+
+
+def _names_on_disk(folder: str) -> frozenset[str]:
+    try:
+        with os.scandir(folder) as entries:
+            return frozenset([entry.name for entry in entries if _may_hold_source(entry)])
+    except (OSError, ValueError):
+        return frozenset()
+
+
+def _may_hold_source(entry: os.DirEntry[str]) -> bool:
+    if entry.name.startswith("."):
+        return False
+    return entry.name.endswith(CLASS_SUFFIXES) or entry.is_symlink() or entry.is_dir()
 
 
 def include_path(including_path: str, target: str) -> str:

@@ -2,12 +2,11 @@
 
 import re
 from collections.abc import Iterable
-from contextlib import suppress
 from pathlib import Path
 from typing import Final
 
 from opscope.declarations.model import ClassDeclaration, Declaration, FileDeclarations
-from opscope.project.discovery import SourceIndex
+from opscope.project.discovery import CLASS_SUFFIXES, SourceIndex
 from opscope.semantics.config import ConfigConstants
 from opscope.semantics.expansion import Unit
 from opscope.source.span import Span
@@ -25,7 +24,8 @@ class Sources:
         self._folders: Final = folders
         self._units: Final[dict[str, Unit]] = {}
         self._stand_ins: Final[dict[tuple[str, str], FileDeclarations]] = {}
-        self._indexes = [SourceIndex(folder) for folder in folders]
+        self._by_stem: dict[str, list[Path]] | None = None
+        self._inclusions: dict[str, list[str]] | None = None  # By the file that includes.
         self._included_by: dict[str, list[str]] | None = None
 
     def unit(self, path: str) -> Unit:
@@ -48,8 +48,25 @@ class Sources:
 
     def forget_layout(self) -> None:
         """For when files may have been added, removed or moved."""
-        self._indexes = [SourceIndex(folder) for folder in self._folders]
+        self._by_stem = self._inclusions = self._included_by = None
+
+    def is_unlisted(self, path: str) -> bool:
+        """Whether a search of the folders has been made that should have found this file, and did not."""
+        file = Path(path)
+        if self._by_stem is None or not self._is_searched(file):
+            return False
+        return file not in self._by_stem.get(file.stem, [])
+
+    def update_inclusions(self, paths: set[str]) -> bool:
+        """Reads again what these files include, and says whether that has changed."""
+        if self._inclusions is None:
+            return False
+        current = {path: self._read_inclusions(path) for path in paths if path in self._inclusions}
+        if all([targets == self._inclusions[path] for path, targets in current.items()]):
+            return False
+        self._inclusions.update(current)
         self._included_by = None
+        return True
 
     def definition_in(self, path: str, package: str, name: str) -> FileDeclarations | None:
         """The declarations of a file that is named after a definition, if it does hold that."""
@@ -71,17 +88,51 @@ class Sources:
         return self._stand_ins.setdefault((path, package), FileDeclarations(path, package, (declaration,)))
 
     def files_named(self, name: str) -> Iterable[Path]:
-        return dict.fromkeys(file for index in self._indexes for file in index.named(name))
+        return self._files_by_stem().get(name, [])
 
     def all_files(self) -> Iterable[Path]:
-        return dict.fromkeys(file for index in self._indexes for file in index.all_files())
+        return [file for files in self._files_by_stem().values() for file in files]
 
     def includers(self, path: str) -> list[str]:
         """The files whose text names this one in an `include`, be that enabled or not."""
+        if self._inclusions is None:
+            files = sorted(map(str, self.all_files()))
+            self._inclusions = {file: self._read_inclusions(file) for file in files}
         if self._included_by is None:
             self._included_by = {}
-            for file in map(str, self.all_files()):
-                with suppress(OSError):
-                    for target in _INCLUSION.findall(self.files.source(file).text):
-                        self._included_by.setdefault(include_path(file, target), []).append(file)
+            for file, targets in self._inclusions.items():
+                for target in targets:
+                    self._included_by.setdefault(target, []).append(file)
         return self._included_by.get(path, [])
+
+    def _read_inclusions(self, path: str) -> list[str]:
+        try:
+            text = self.files.source(path).text
+        except OSError:
+            return []
+        return [include_path(path, target) for target in _INCLUSION.findall(text)]
+
+    def _files_by_stem(self) -> dict[str, list[Path]]:
+        if self._by_stem is None:
+            on_disk = [file for folder in self._folders for file in self._search(folder)]
+            unsaved = [file for file in self.files.open_paths() if self._is_searched(file)]
+            self._by_stem = {}
+            for file in dict.fromkeys([*on_disk, *unsaved]):
+                self._by_stem.setdefault(file.stem, []).append(file)
+        return self._by_stem
+
+    def _search(self, top: Path) -> list[Path]:
+        files = SourceIndex(top).all_files()
+        # Listing a folder has `refresh` report the files that come and go in it.
+        listed = {top}
+        self.files.listing(str(top))
+        for file in files:
+            folder = file.parent
+            while folder not in listed:
+                listed.add(folder)
+                self.files.listing(str(folder))
+                folder = folder.parent
+        return files
+
+    def _is_searched(self, file: Path) -> bool:
+        return file.name.endswith(CLASS_SUFFIXES) and any([file.is_relative_to(f) for f in self._folders])

@@ -16,7 +16,7 @@ from opscope.source.diagnostic import Diagnostic, Severity
 from opscope.source.span import Span
 from opscope.source.text import SourceFile
 from opscope.workspace.analysis import ProjectAnalysis
-from opscope.workspace.files import FileStore
+from opscope.workspace.files import FileStore, stamp_of
 
 
 class Workspace:
@@ -37,6 +37,11 @@ class Workspace:
         self._files: Final = FileStore()
         self._by_boundary: Final[dict[Path, ProjectAnalysis]] = {}
         self._by_folder: Final[dict[Path, ProjectAnalysis]] = {}
+        # Why a project did not load, by its configuration's folder and its boundary.
+        self._failures: Final[dict[tuple[Path | None, Path], ProjectError]] = {}
+        # Changes are taken in when a question needs them, so a burst of edits is parsed once.
+        self._changed: set[str] = set()
+        self._has_layout_changed = False
 
     def source(self, path: str) -> SourceFile:
         """Raises `OSError` if the file is neither open nor readable."""
@@ -57,40 +62,65 @@ class Workspace:
 
     def analysis(self, path: str) -> ProjectAnalysis:
         """Of the project that the file belongs to."""
+        self._take_in_changes()
         folder = Path(path).parent
         analysis = self._by_folder.get(folder)
         if analysis is None:
             root = find_configuration(folder)
             self._watch_for_configuration(folder, root)
             boundary = root or workspace_boundary(folder, self._folders)
-            analysis = self._by_boundary.get(boundary) or self._load(root, boundary)
+            analysis = self._by_boundary.get(boundary) or self._load_once(root, boundary)
             self._by_folder[folder] = self._by_boundary[boundary] = analysis
         return analysis
 
     def open_document(self, path: str, text: str) -> None:
         """Gives the editor's text of a file, first or after an edit."""
-        is_new = not self._files.is_open(path) and not Path(path).exists()
+        self._has_layout_changed |= not self._files.is_open(path) and stamp_of(path) is None
         self._files.open(path, text)
-        self._invalidate({path}, layout_changed=is_new)
+        self._changed.add(path)
 
     def close_document(self, path: str) -> None:
+        self._has_layout_changed |= stamp_of(path) is None
         self._files.close(path)
-        self._invalidate({path}, layout_changed=not Path(path).exists())
+        self._changed.add(path)
 
     def refresh(self) -> bool:
-        """Takes in what has changed on disk, and says whether anything had."""
-        changed = self._files.refresh()
-        is_configuration = any(Path(path).name in (OPSCOPE_TOML, ASCONFIG_JSON) for path in changed)
-        if is_configuration or any(changed & analysis.inputs for analysis in self._by_boundary.values()):
+        """Takes in what has changed on disk, and says whether any answer may now be different."""
+        changes = self._files.refresh()
+        self._changed |= changes.paths
+        self._has_layout_changed |= changes.affect_layout
+        is_configuration = any(Path(path).name in (OPSCOPE_TOML, ASCONFIG_JSON) for path in changes.paths)
+        if is_configuration or self._is_any_project_outdated(changes.paths):
             self._by_boundary.clear()
             self._by_folder.clear()
-        elif changed:
-            self._invalidate(changed, layout_changed=True)
-        return bool(changed)
+            self._failures.clear()
+            return True
+        return bool(changes.paths) or changes.affect_layout
 
-    def _invalidate(self, paths: set[str], layout_changed: bool) -> None:
-        for analysis in self._by_boundary.values():
-            analysis.invalidate(paths, layout_changed)
+    def _is_any_project_outdated(self, changed: set[str]) -> bool:
+        """Loads each anew, since a project also depends on files that were looked for and not found."""
+        for (root, boundary), failure in self._failures.items():
+            try:
+                self._load(root, boundary)
+            except ProjectError as error:
+                if str(error) == str(failure):
+                    continue
+            return True
+        try:
+            return any(
+                changed & analysis.inputs
+                or load_project(analysis.project.root, self._options) != analysis.project
+                for analysis in self._by_boundary.values()
+            )
+        except ProjectError:
+            return True
+
+    def _take_in_changes(self) -> None:
+        paths, has_layout_changed = self._changed, self._has_layout_changed
+        self._changed, self._has_layout_changed = set(), False
+        if paths or has_layout_changed:
+            for analysis in self._by_boundary.values():
+                analysis.invalidate(paths, has_layout_changed)
 
     def _watch_for_configuration(self, folder: Path, root: Path | None) -> None:
         for candidate in (folder, *folder.parents):
@@ -98,6 +128,16 @@ class Workspace:
             self._files.watch(str(candidate / ASCONFIG_JSON))
             if candidate == root:
                 break
+
+    def _load_once(self, root: Path | None, boundary: Path) -> ProjectAnalysis:
+        failure = self._failures.get((root, boundary))
+        if failure is not None:
+            raise ProjectError(failure.path, failure.cause)
+        try:
+            return self._load(root, boundary)
+        except ProjectError as error:
+            self._failures[root, boundary] = error
+            raise
 
     def _load(self, root: Path | None, boundary: Path) -> ProjectAnalysis:
         project = load_project(root, self._options)

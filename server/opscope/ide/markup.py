@@ -1,0 +1,136 @@
+"""Lays a hover out as Markdown or as plain text. Whatever comes from the user's files stays text."""
+
+import re
+from typing import Final
+
+from opscope.ide.hover import Hover
+from opscope.ide.opcodes import Opcodes
+from opscope.syntax.asdoc import Listing, Paragraph, Prose, Run, Tag
+
+# A hover is about this wide in VS Code before it wraps lines itself.
+_OPCODE_COLUMNS: Final = 80
+# The tags worth reading in a hover, in the order shown. Versions, authors and the like are left out.
+_TAG_LABELS: Final = {
+    "param": "",
+    "return": "Returns",
+    "returns": "Returns",
+    "default": "Default",
+    "throws": "Throws",
+    "eventType": "Event type",
+    "deprecated": "Deprecated",
+    "example": "Example",
+    "see": "See",
+}
+# Only what could start markup, since some editors show the backslashes.
+_MARKDOWN_SYNTAX: Final = re.compile(
+    r"""
+    [\\`*\[\]<>|~$]
+    | &(?=\#?\w+;)
+    | (?<![^\W_])_ | _(?![^\W_])          # Inside a word, `_` is no emphasis.
+    | ^[-+=\#]                            # Lists, rules and headings.
+    | (?<=\d)[.)](?=\s|$)                 # Numbered lists.
+    | :(?=//) | (?<=www)\. | (?<=\w)@     # Addresses, which would become links.
+    """,
+    re.VERBOSE,
+)
+_BACKTICKS: Final = re.compile(r"`+")
+
+
+class Style:
+    """Used as it is, plain text."""
+
+    def text(self, text: str) -> str:
+        return text
+
+    def code(self, code: str) -> str:
+        return code
+
+    def label(self, label: str) -> str:
+        return label
+
+    def block(self, code: str, language: str) -> str:
+        return code
+
+
+class _Markdown(Style):
+    def text(self, text: str) -> str:
+        return _MARKDOWN_SYNTAX.sub(r"\\\g<0>", text)
+
+    def code(self, code: str) -> str:
+        fence = _fence(code, 1)
+        return f"{fence} {code} {fence}" if "`" in code else f"{fence}{code}{fence}"
+
+    def label(self, label: str) -> str:
+        return f"**{label}**"
+
+    def block(self, code: str, language: str) -> str:
+        fence = _fence(code, 3)
+        return f"{fence}{language}\n{code}\n{fence}"
+
+
+PLAIN_TEXT: Final = Style()
+MARKDOWN: Final = _Markdown()
+
+
+def render_hover(hover: Hover, style: Style) -> str:
+    parts = [style.block(hover.heading, "actionscript")]
+    if hover.deprecation is not None:
+        advice = " ".join(hover.deprecation.split())
+        parts.append(style.label("Deprecated") + (f": {style.text(advice)}" if advice else ""))
+    parts += _prose(hover.doc.description, style)
+    for name in _TAG_LABELS:
+        for tag in hover.doc.tags:
+            if tag.name == name and (tag.subject or tag.text):
+                parts += _tag(tag, style)
+    if hover.opcodes is not None:
+        parts += _opcodes(hover.opcodes, style)
+    return "\n\n".join(parts)
+
+
+def _fence(code: str, minimum: int) -> str:
+    return "`" * max([minimum, *(len(run) + 1 for run in _BACKTICKS.findall(code))])
+
+
+def _prose(prose: Prose, style: Style) -> list[str]:
+    return [
+        style.block(block.code, "actionscript")
+        if isinstance(block, Listing)
+        else ("- " if block.is_item else "") + _runs(block.runs, style)
+        for block in prose
+    ]
+
+
+def _runs(runs: tuple[Run, ...], style: Style) -> str:
+    return "".join(style.code(run.text) if run.is_code else style.text(run.text) for run in runs)
+
+
+def _tag(tag: Tag, style: Style) -> list[str]:
+    label = _TAG_LABELS[tag.name]
+    words = [style.label(label)] if label else []
+    heading = " ".join([*words, style.code(tag.subject)] if tag.subject else words)
+    first = tag.text[0] if tag.text else None
+    if isinstance(first, Paragraph) and not first.is_item:
+        return [f"{heading}: {_runs(first.runs, style)}", *_prose(tag.text[1:], style)]
+    return [heading, *_prose(tag.text, style)]
+
+
+def _opcodes(opcodes: Opcodes, style: Style) -> list[str]:
+    margin = max((len(row.label) for row in opcodes.rows), default=0) + 2
+    lines: list[str] = []
+    for row in opcodes.rows:
+        wrapped = _wrap(row.instructions, _OPCODE_COLUMNS - margin)
+        lines += [row.label.ljust(margin) + wrapped[0], *(" " * margin + line for line in wrapped[1:])]
+    table = [style.block("\n".join(lines), "text")] if lines else []
+    return [*table, *(_runs(note.runs, style) for note in opcodes.notes)]
+
+
+def _wrap(instructions: tuple[str, ...], width: int) -> list[str]:
+    """Two spaces stand between instructions, and none is split."""
+    lines = [instructions[0]]
+    for instruction in instructions[1:]:
+        longer = f"{lines[-1]}  {instruction}"
+        if len(longer) <= width:
+            lines[-1] = longer
+        else:
+            lines.append(instruction)
+    return lines

@@ -1,0 +1,73 @@
+"""The documents that the client has open, and the paths that their URIs stand for."""
+
+import os
+import re
+from pathlib import Path
+from typing import Final, NamedTuple
+from urllib.parse import quote, unquote, unquote_to_bytes, urlsplit
+
+from lsprotocol import types
+
+_LANGUAGES: Final = ("actionscript", "actionscript3", "as3")
+_DRIVE: Final = re.compile(r"^/([A-Za-z]):")
+
+
+class Document(NamedTuple):
+    """One version. An edit makes a new one, so the analysis thread can keep it."""
+
+    uri: str  # In the client's spelling.
+    path: str
+    version: int
+    text: str
+
+
+def file_path(uri: str) -> str | None:
+    """The same for every spelling of a `file:` URI, and None for any other scheme."""
+    parts = urlsplit(uri)
+    if parts.scheme != "file":
+        return None
+    path = os.fsdecode(unquote_to_bytes(parts.path))
+    if parts.netloc not in ("", "localhost"):
+        return os.path.normpath(f"//{unquote(parts.netloc)}{path}")
+    return os.path.normpath(_DRIVE.sub(lambda drive: f"{drive[1].lower()}:", path))
+
+
+def is_actionscript(item: types.TextDocumentItem) -> bool:
+    # Some editors take `.as` for another language.
+    return item.language_id in _LANGUAGES or urlsplit(item.uri).path.lower().endswith(".as")
+
+
+class Documents:
+    def __init__(self, home: Path) -> None:
+        """A document that is no file is checked as if it lay in the folder `home`."""
+        self.home: Final = home
+        self._open: Final[dict[str, Document]] = {}
+
+    def get(self, uri: str) -> Document | None:
+        return self._open.get(self._path(uri))
+
+    def at(self, path: str) -> Document | None:
+        return self._open.get(path)
+
+    def put(self, uri: str, version: int, text: str) -> Document:
+        path = self._path(uri)
+        earlier = self._open.pop(path, None)
+        self._open[path] = Document(uri if earlier is None else earlier.uri, path, version, text)
+        return self._open[path]
+
+    def remove(self, document: Document) -> None:
+        del self._open[document.path]
+
+    def is_current(self, document: Document) -> bool:
+        return self._open.get(document.path) is document
+
+    def latest_first(self) -> list[Document]:
+        return list(reversed(self._open.values()))
+
+    def uri_of(self, path: str) -> str:
+        document = self._open.get(path)
+        return Path(path).as_uri() if document is None else document.uri
+
+    def _path(self, uri: str) -> str:
+        # The scheme in the name keeps it from standing in for a real file or class.
+        return file_path(uri) or str(self.home / quote(uri, safe=""))

@@ -1,0 +1,131 @@
+"""The language server's handlers. They only translate: what is said about code is decided in `ide`."""
+
+import json
+import logging
+import os
+import signal
+import sys
+from typing import BinaryIO, Final, cast
+
+from lsprotocol import types
+from pygls.lsp.server import LanguageServer
+
+from opscope import __version__
+from opscope.ide.hover import hover_at
+from opscope.lsp.diagnostics import can_pull
+from opscope.lsp.documents import is_actionscript
+from opscope.lsp.protocol import HeaderNormalizer, StrictProtocol
+from opscope.lsp.session import Session
+from opscope.lsp.settings import section_of
+from opscope.project.project import Options
+from opscope.source.text import SourceFile
+from opscope.workspace.workspace import Workspace
+
+_LOG: Final = logging.getLogger(__name__)
+
+
+class Server(LanguageServer):
+    protocol: StrictProtocol
+    session: Session  # From `initialize` on. The protocol lets no other message through before that.
+
+    def __init__(self, options: Options) -> None:
+        # pygls applies partial changes to the wrong line where a text holds a form feed or U+2028.
+        super().__init__("opscope", __version__, types.TextDocumentSyncKind.Full, protocol_cls=StrictProtocol)
+        self.options: Final = options
+        self.feature(types.INITIALIZE)(_initialize)
+        self.feature(types.SHUTDOWN)(_shutdown)
+        self.feature(types.TEXT_DOCUMENT_DID_OPEN)(_did_open)
+        self.feature(types.TEXT_DOCUMENT_DID_CHANGE)(_did_change)
+        self.feature(types.TEXT_DOCUMENT_DID_CLOSE)(_did_close)
+        self.feature(types.TEXT_DOCUMENT_DID_SAVE)(_disk_may_have_changed)
+        self.feature(types.WORKSPACE_DID_CHANGE_WATCHED_FILES)(_disk_may_have_changed)
+        self.feature(types.WORKSPACE_DID_CHANGE_CONFIGURATION)(_did_change_configuration)
+        self.feature(types.WORKSPACE_DID_CHANGE_WORKSPACE_FOLDERS)(_did_change_folders)
+        self.feature(types.TEXT_DOCUMENT_HOVER)(_hover)
+
+    def report_server_error(self, error: Exception, source: object) -> None:
+        # pygls would show a pop-up, and loop for ever if the pipe for that is closed.
+        if isinstance(error, json.JSONDecodeError | UnicodeDecodeError):
+            self.protocol.refuse(None, types.ErrorCodes.ParseError, f"this is not JSON: {error}")
+        else:
+            _LOG.error("%s", error)
+
+    def serve_standard_streams(self) -> int:
+        # From here on, a stray `print` goes to the log and not into the protocol.
+        output = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
+        os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
+        # The thread that waits for input would outlive a `KeyboardInterrupt`, and nothing needs saving.
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+        self.start_io(cast(BinaryIO, HeaderNormalizer(sys.stdin.buffer)), output)
+        return self.protocol.exit_status
+
+
+def serve(options: Options) -> int:
+    """Speaks LSP on standard input and output until the client leaves. Returns the exit status."""
+    logging.basicConfig(level=logging.ERROR, format="%(name)s: %(message)s")
+    return Server(options).serve_standard_streams()
+
+
+def _initialize(ls: Server, params: types.InitializeParams) -> None:
+    ls.session = Session(ls, ls.options, params)
+    if can_pull(params.capabilities):
+        options = types.DiagnosticOptions(inter_file_dependencies=True, workspace_diagnostics=False)
+        ls.feature(types.TEXT_DOCUMENT_DIAGNOSTIC, options)(_pull_diagnostics)
+
+
+def _shutdown(ls: Server, params: None) -> None:
+    ls.session.stop()
+
+
+def _did_open(ls: Server, params: types.DidOpenTextDocumentParams) -> None:
+    item = params.text_document
+    if is_actionscript(item):
+        ls.session.update(item.uri, item.version, item.text)
+        ls.session.reporter.look_at_disk()
+
+
+def _did_change(ls: Server, params: types.DidChangeTextDocumentParams) -> None:
+    document = ls.session.documents.get(params.text_document.uri)
+    if document is None:
+        return
+    text = document.text
+    for change in params.content_changes:
+        text = ls.session.translator.positions.apply(SourceFile(document.path, text), change)
+    ls.session.update(document.uri, params.text_document.version, text)
+
+
+def _did_close(ls: Server, params: types.DidCloseTextDocumentParams) -> None:
+    document = ls.session.documents.get(params.text_document.uri)
+    if document is not None:
+        ls.session.close(document)
+
+
+def _disk_may_have_changed(ls: Server, params: object) -> None:
+    ls.session.reporter.look_at_disk()
+
+
+def _did_change_configuration(ls: Server, params: types.DidChangeConfigurationParams) -> None:
+    section = section_of(params.settings)
+    if section is not None:
+        ls.session.configure(section)
+
+
+def _did_change_folders(ls: Server, params: types.DidChangeWorkspaceFoldersParams) -> None:
+    ls.session.change_folders(params.event)
+
+
+async def _pull_diagnostics(
+    ls: Server, params: types.DocumentDiagnosticParams
+) -> types.RelatedFullDocumentDiagnosticReport:
+    return await ls.session.reporter.pull(params.text_document.uri)
+
+
+async def _hover(ls: Server, params: types.HoverParams) -> types.Hover | None:
+    session = ls.session
+    target = session.settings.target
+
+    def question(workspace: Workspace, source: SourceFile, offset: int) -> types.Hover | None:
+        hover = hover_at(workspace, source.path, offset, target)
+        return None if hover is None else session.translator.hover(hover, source)
+
+    return await session.ask_at(params.text_document.uri, params.position, question)
