@@ -5,6 +5,7 @@ from opscope.cli.batch import Batch
 from opscope.cli.explanation import Explanation
 from opscope.cli.formats import explain_json, explain_text
 from opscope.engines.avm2.generate import generate_file
+from opscope.project.errors import ProjectError
 from opscope.project.paths import reporting_os_errors
 
 
@@ -19,7 +20,10 @@ def run_explain(batch: Batch, target: str | None, optimize: bool, format_name: s
             model = analysis.model(path)
         compiler = target or analysis.project.target
         sources = {tree.source.path: tree.source for tree in model.unit.trees}
-        functions = generate_file(model, compiler, optimize)
+        try:
+            functions = generate_file(model, compiler, optimize)
+        except NotImplementedError as error:
+            raise ProjectError(None, str(error)) from error
         if path != model.unit.path:
             functions = [f for f in functions if any(step.node.path == path for step in f.instructions)]
         return Explanation(path, compiler, functions, sources, bool(model.unit.syntax_problems))

@@ -1,0 +1,70 @@
+import json
+import shutil
+
+import pytest
+
+READ = ("--baseline", "known.json")
+WRITE = (*READ, "--write-baseline")
+
+
+def entries(tmp_path):
+    findings = json.loads((tmp_path / "known.json").read_text())["findings"]
+    return [tuple(entry.values()) for entry in findings]
+
+
+def test_the_file_is_sorted_and_counts_repeats(lint, tmp_path):
+    assert lint(*WRITE, files={"B.as": "z();\n\tz();\ny();", "A.as": "x();"}) == (0, [])
+    assert (tmp_path / "known.json").read_text() == (
+        '{\n  "version": 1,\n  "findings": [\n'
+        '    {"file": "A.as", "rule": "unknown-name", "source": "x();", "count": 1},\n'
+        '    {"file": "B.as", "rule": "unknown-name", "source": "y();", "count": 1},\n'
+        '    {"file": "B.as", "rule": "unknown-name", "source": "z();", "count": 2}\n'
+        "  ]\n}\n"
+    )
+
+
+def test_only_new_findings_are_reported(lint, opscope):
+    lint(*WRITE, files={"A.as": "old();"})
+    assert lint(*READ, files={"A.as": "\ufeff// Moved.\r\n\r\n    old();\r\n"}) == (0, [])
+    assert opscope("lint", *READ).stdout.endswith("no new problems. The baseline hides 1 finding.\n")
+    assert lint(*READ, files={"A.as": "fresh();\nold();"}) == (1, ["A.as:1 unknown-name"])
+    assert lint(*READ, files={"A.as": "old();\nold();"}) == (1, ["A.as:2 unknown-name"])
+    assert lint(*READ, files={"A.as": "", "B.as": "old();"}) == (1, ["B.as:1 unknown-name"])
+
+
+def test_a_configured_baseline_holds_in_a_moved_checkout(lint, tmp_path, monkeypatch):
+    files = {"one/opscope.toml": "lint.baseline = 'ci/known.json'", "one/src/A.as": "old();"}
+    lint("--write-baseline", files=files)
+    shutil.move(tmp_path / "one", tmp_path / "two")
+    monkeypatch.chdir(tmp_path / "two/src")
+    assert lint() == (0, [])
+
+
+def test_writing_keeps_what_was_not_checked_and_drops_what_is_gone(lint, tmp_path):
+    lint(*WRITE, files={"Deleted.as": "a();", "Kept.as": "b();", "Mended.as": "c();"})
+    (tmp_path / "Deleted.as").unlink()
+    lint("Mended.as", *WRITE, files={"Mended.as": ""})
+    lint("--select", "read-only", *WRITE)
+    assert entries(tmp_path) == [("Kept.as", "unknown-name", "b();", 1)]
+
+
+@pytest.mark.parametrize("arguments", [READ, WRITE])
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("<<<<<<< HEAD", "not valid JSON"),
+        ("[]", "not a baseline"),
+        ('{"version": 2}', "needs a newer opscope"),
+        ('{"version": 1, "findings": [{"file": 1}]}', "entry 1 needs"),
+    ],
+)
+def test_a_file_that_is_no_baseline_is_refused_and_left_alone(failure, tmp_path, arguments, text, cause):
+    message = failure("lint", *arguments, files={"known.json": text, "A.as": "old();"})
+    assert message.startswith("opscope: known.json: ")
+    assert cause in message
+    assert (tmp_path / "known.json").read_text() == text
+
+
+def test_a_baseline_must_exist_and_have_a_name(failure):
+    assert "known.json: no such baseline" in failure("lint", *READ)
+    assert "needs `--baseline FILE`" in failure("lint", "--write-baseline")

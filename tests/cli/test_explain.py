@@ -1,0 +1,84 @@
+import json
+import math
+
+import pytest
+
+from opscope.cli.explanation import Explanation
+from opscope.cli.formats import explain_json
+from opscope.engines.listing import FunctionListing, Instruction
+from opscope.source.text import SourceFile
+from opscope.syntax.parse import parse
+
+ADDER = """package { public class Adder {
+\tpublic function add(x:int, y:int):Number {
+\t\treturn x + y;
+\t}
+} }"""
+
+
+@pytest.fixture
+def explain(opscope):
+    def run(*arguments, files=None):
+        result = opscope("explain", "--format=json", *arguments, files=files)
+        assert result.exit_code == 0, result.stderr
+        return json.loads(result.stdout, parse_constant=pytest.fail)["files"]
+
+    return run
+
+
+def function_named(name, file):
+    return next(function for function in file["functions"] if function["name"] == name)
+
+
+def test_json_has_the_fixed_fields(explain):
+    [file] = explain(files={"src/Adder.as": ADDER})
+    add = function_named("add", file)
+    assert (file["file"], file["sites"]) == ("src/Adder.as", [])
+    fields = ("owner", "kind", "line", "activation", "captures")
+    assert [add[field] for field in fields] == ["Adder", "method", 2, False, []]
+    assert {"op": "getlocal_2", "operands": [], "line": 3, "column": 14} in add["instructions"]
+
+
+def test_json_has_no_number_that_it_cannot_spell():
+    source = SourceFile("A.as", "")
+    program = parse(source).program
+    listing = FunctionListing("f", None, "function", program)
+    listing.instructions = [Instruction("pushdouble", [math.nan, -math.inf, 0.5], program)]
+    text = explain_json.render_file(Explanation("A.as", "asc", [listing], {"A.as": source}, False))
+    assert '"operands": ["NaN", "-Infinity", 0.5]' in text
+
+
+def test_text_puts_instructions_under_their_line(opscope):
+    text = opscope("explain", files={"Adder.as": ADDER}).stdout
+    assert text.startswith("Adder.as (asc)\n")
+    assert (
+        "    3 | return x + y;\n           2  getlocal_1\n           3  getlocal_2\n           4  add\n"
+        in text.partition("method Adder.add\n")[2]
+    )
+
+
+def test_the_target_comes_from_the_option_then_the_configuration(explain):
+    assert explain(files={"Adder.as": ADDER, "opscope.toml": "target = 'royale'"})[0]["target"] == "royale"
+    assert explain("--target", "asc")[0]["target"] == "asc"
+
+
+def test_a_fragment_is_explained_with_its_host_unless_named(explain):
+    files = {
+        "Host.as": 'package { public class Host {\ninclude "part.as";\nfunction own():void {} } }',
+        "part.as": "\n\n\nfunction borrowed():void {}",
+    }
+    [host] = explain(files=files)
+    borrowed = function_named("borrowed", host)
+    assert (host["file"], borrowed["file"], borrowed["line"]) == ("Host.as", "part.as", 4)
+    [part] = explain("part.as")
+    assert (part["file"], [function["name"] for function in part["functions"]]) == ("part.as", ["borrowed"])
+
+
+def test_findings_do_not_change_the_status(explain):
+    [file] = explain(files={"A.as": "function f():void { if (missing { } }"})
+    assert file["has_syntax_errors"]
+
+
+@pytest.mark.parametrize("arguments", [["--target", "v8"], ["--target", "rhino"], ["a.js"]])
+def test_javascript_is_refused(failure, arguments):
+    assert "not supported yet" in failure("explain", *arguments, files={"a.js": ""})

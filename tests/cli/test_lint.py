@@ -1,0 +1,192 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from opscope.workspace.workspace import Workspace
+
+CLEAN = "trace(1);"
+ERROR = "missing();"
+WARNING = "function f():void { var spare:int = 1; }"
+HOST = 'package { public class Host { include "parts/body.as"; } }'
+FRAGMENT = "public function f():void {\nmissing(); }"
+
+
+def test_json_has_the_fixed_fields(opscope):
+    source = 'var speed:int;\n"😀" + sped;'
+    [found] = json.loads(opscope("lint", "--format=json", files={"./a b/A.as": source}).stdout)["diagnostics"]
+    assert "`sped`" in found.pop("message")
+    assert "`speed`" in found.pop("help")
+    assert found == {
+        "file": "a b/A.as",
+        "line": 2,
+        "column": 7,
+        "end_line": 2,
+        "end_column": 11,
+        "severity": "error",
+        "rule": "unknown-name",
+        "code": 1120,
+        "related": [],
+    }
+
+
+def test_json_has_related_places(opscope):
+    result = opscope("lint", "--format=json", files={"A.as": "function f():void {}\nfunction f():void {}"})
+    found = json.loads(result.stdout)["diagnostics"][-1]
+    assert [(r["file"], r["line"], r["column"]) for r in found["related"]] == [("A.as", 1, 10)]
+
+
+@pytest.mark.parametrize(
+    ("source", "configured", "arguments", "status"),
+    [
+        (CLEAN, "warning", [], 0),
+        (ERROR, "error", [], 1),
+        (WARNING, "error", [], 0),
+        (WARNING, "warning", [], 1),
+        (WARNING, "error", ["--fail-on", "warning"], 1),
+        (WARNING, "warning", ["--fail-on", "error", "--no-cache"], 0),
+    ],
+)
+def test_exit_status(lint, source, configured, arguments, status):
+    files = {"A.as": source, "opscope.toml": f"lint.fail-on = '{configured}'"}
+    assert lint(*arguments, files=files)[0] == status
+
+
+def test_select_and_ignore(lint):
+    error, warning = "A.as:1 unknown-name", "B.as:1 unused-local"
+    assert lint(files={"A.as": ERROR, "B.as": WARNING}) == (1, [error, warning])
+    assert lint("--select", "unused-local") == (0, [warning])
+    assert lint("--select", "unused-local, unknown-name") == (1, [error, warning])
+    assert lint("--ignore", "unused-local", "--ignore", "unknown-name") == (0, [])
+
+
+def test_configured_severity(lint):
+    configuration = "[lint.severity]\nunused-local = 'error'\nunknown-name = 'off'"
+    files = {"A.as": ERROR, "B.as": WARNING, "opscope.toml": configuration}
+    assert lint(files=files) == (1, ["B.as:1 unused-local"])
+
+
+def test_mode(lint):
+    assert lint(files={"A.as": 'var n:int = "1";'})[0] == 1
+    assert lint("--mode", "standard") == (0, [])
+
+
+def test_source_paths_libraries_and_defines_are_resolved_against(lint):
+    library = Path(__file__).parents[1] / "project/library/fixtures/fleet.swc"
+    files = {
+        "app/A.as": "import fleet.Ship; import b.B; var ship:Ship; CONFIG::on { new B(); }",
+        ".vendor/b/B.as": "package b { public class B { missing(); } }",
+    }
+    assert lint("app", files=files)[0] == 1
+    options = ["--library", str(library), "--source-path", ".vendor", "--define", "CONFIG::on=true"]
+    assert lint("app", *options) == (0, [])
+
+
+def test_a_file_is_reported_once_however_it_is_named(lint):
+    assert lint(".", "src", "src/../src/A.as", files={"src/A.as": ERROR}) == (1, ["src/A.as:1 unknown-name"])
+
+
+def test_each_file_goes_by_its_nearest_configuration(lint):
+    files = {
+        "opscope.toml": "lint.exclude = ['made/']",
+        ".gitignore": "Ignored.as",
+        "Ignored.as": ERROR,
+        "made/A.as": ERROR,
+        "inner/opscope.toml": "[lint]\nexclude = ['/Old.as']\nfail-on = 'warning'",
+        "inner/Old.as": ERROR,
+        "Old.as": WARNING,
+    }
+    assert lint(files=files) == (0, ["Old.as:1 unused-local"])
+    assert lint("inner", files={"inner/New.as": WARNING}) == (1, ["inner/New.as:1 unused-local"])
+    assert lint("made/A.as") == (1, ["made/A.as:1 unknown-name"])
+
+
+@pytest.mark.parametrize("path", [".", "Host.as", "parts", "parts/body.as"])
+def test_a_fragment_is_reported_once_under_its_own_name(lint, path):
+    files = {"Host.as": HOST, "Twin.as": HOST.replace("Host", "Twin"), "parts/body.as": FRAGMENT}
+    assert lint(path, files=files) == (1, ["parts/body.as:2 unknown-name"])
+
+
+def test_an_excluded_fragment_is_not_reported_through_its_host(lint):
+    files = {"Host.as": HOST, "parts/body.as": FRAGMENT, "opscope.toml": "lint.exclude = ['parts/']"}
+    assert lint(files=files) == (0, [])
+
+
+def test_a_missing_sdk_is_reported_once(lint):
+    source = "import flash.display.Sprite; new Sprite();"
+    assert lint(files={"A.as": source, "B.as": source}) == (0, ["A.as:1 missing-sdk"])
+
+
+@pytest.mark.parametrize(
+    ("source", "lines"),
+    [
+        ("a(); // opscope: ignore[unknown-name]\nb();", [2]),
+        ("a(); /* opscope: ignore */\nb();", [2]),
+        ("// opscope: ignore[read-only, unknown-name] Why.\n// More.\n\na();\nb();", [5]),
+        ("a(); // opscope: ignore[read-only]", [1]),
+        ("a();\n// opscope: ignore-file[unknown-name]\nb();", []),
+        ("a('// opscope: ignore');", [1]),
+    ],
+)
+def test_suppression_comments(lint, source, lines):
+    _, found = lint("--select", "unknown-name", files={"A.as": source})
+    assert found == [f"A.as:{line} unknown-name" for line in lines]
+
+
+def test_a_syntax_error_cannot_be_silenced(lint):
+    files = {"A.as": "// opscope: ignore-file\nif (1 {}"}
+    assert lint("--ignore", "all", files=files) == (1, ["A.as:2 syntax-error"])
+
+
+def test_an_unreadable_file_is_a_finding(opscope, monkeypatch):
+    read_bytes = Path.read_bytes
+
+    def locked(path):
+        if path.name == "A.as":
+            raise PermissionError(13, "Permission denied")
+        return read_bytes(path)
+
+    monkeypatch.setattr(Path, "read_bytes", locked)
+    result = opscope("lint", files={"A.as": CLEAN})
+    assert result.exit_code == 1
+    assert result.stdout.startswith("A.as:1:1: error: cannot read this file: permission denied")
+
+
+def test_an_internal_error_costs_one_file(opscope, monkeypatch):
+    diagnostics = Workspace.diagnostics
+
+    def faulty(workspace, path):
+        if path.endswith("A.as"):
+            raise KeyError("planted")
+        return diagnostics(workspace, path)
+
+    monkeypatch.setattr(Workspace, "diagnostics", faulty)
+    result = opscope("lint", files={"A.as": CLEAN, "B.as": ERROR})
+    assert result.exit_code == 2
+    assert "A.as: internal error, which is a bug in opscope: KeyError('planted')" in result.stderr
+    assert result.stdout.startswith("B.as:1:1: error")
+    assert result.stdout.endswith("An internal error left 1 file unchecked.\n")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "files", "words"),
+    [
+        ([], {"opscope.toml": "[lint"}, ["opscope.toml: not valid TOML"]),
+        ([], {"asconfig.json": "{"}, ["asconfig.json: "]),
+        ([], {"deep/opscope.toml": "mode = 1", "deep/A.as": ""}, ["deep/opscope.toml: ", "mode"]),
+        ([], {"opscope.toml": "lint.ignore = ['unknown-nam']"}, ["opscope.toml: ", "mean `unknown-name`"]),
+        (["--select", "nonsense"], {}, ["no rule `nonsense`"]),
+        (["--ignore", "nonsense"], {}, ["no rule `nonsense`"]),
+        (["--library", "a.swc"], {}, ["a.swc: no such library"]),
+        (["--library", "a.swc"], {"a.swc": "not a zip file"}, ["a.swc: "]),
+        (["--sdk", "sdk"], {"sdk/": ""}, ["sdk: ", "no `frameworks` folder"]),
+        (["--define", "CONFIG::debug"], {}, ["needs a name and a value"]),
+        (["--format", "xml"], {}, ["--format"]),
+        (["gone"], {}, ["gone: no such file or folder"]),
+        (["a.js"], {"a.js": ""}, ["a.js: JavaScript is not supported"]),
+        (["a.mxml"], {"a.mxml": ""}, ["a.mxml: not an ActionScript"]),
+    ],
+)
+def test_failures_name_the_file_and_the_cause(failure, arguments, files, words):
+    message = failure("lint", *arguments, files=files)
+    assert [word for word in words if word not in message] == [], message
