@@ -2,6 +2,7 @@
 
 from opscope.declarations.model import FunctionKind
 from opscope.rules.places import container_of
+from opscope.semantics.expressions import is_super_call
 from opscope.semantics.model import FileModel
 from opscope.semantics.symbols import FunctionSymbol
 from opscope.syntax import ast
@@ -25,9 +26,3 @@ def is_constructor(model: FileModel, node: ast.Node) -> bool:
 def super_calls(function: ast.Function) -> list[ast.Call]:
     calls = [node for node in walk(function) if isinstance(node, ast.Call) and is_super_call(node)]
     return [call for call in calls if container_of(call) is function]
-
-
-def is_super_call(node: ast.Call) -> bool:
-    """`super(object).name` is an access, not a call of the base's constructor."""
-    is_receiver = isinstance(node.parent, ast.Member | ast.Index) and node.parent.receiver is node
-    return isinstance(node.callee, ast.Super) and not is_receiver

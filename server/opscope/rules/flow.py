@@ -1,5 +1,6 @@
 """Whether control can run off the end of a statement."""
 
+from enum import Enum
 from typing import Final
 
 from opscope.semantics.model import FileModel
@@ -15,22 +16,24 @@ def jump_target(jump: ast.Break | ast.Continue) -> ast.Statement | None:
             if isinstance(node, ast.Loop) or (is_break and isinstance(node, ast.Switch)):
                 return node
         elif isinstance(node, ast.Labeled) and node.label.text == jump.label.text:
-            if is_break:
-                return node
-            labeled = node.body
-            while isinstance(labeled, ast.Labeled):
-                labeled = labeled.body
-            return labeled if isinstance(labeled, ast.Loop) else None
+            return node if is_break else node.body if isinstance(node.body, ast.Loop) else None
         node = node.parent
     return None
 
 
-class Flow:
-    """With `as_compiler`, it is as cautious as ASC: any `while`, `for` or `try` with a `catch` may finish."""
+class Judge(Enum):
+    """Whose view of the flow to take."""
 
-    def __init__(self, model: FileModel, as_compiler: bool) -> None:
+    RUN_TIME = "run time"
+    ROYALE = "Royale"  # Any `while` or `for` may finish, and so may a `try` that has only `finally`.
+    ASC = "ASC"  # So may any other `try`.
+
+
+class Flow:
+    def __init__(self, model: FileModel, judge: Judge) -> None:
         self._model: Final = model
-        self._as_compiler: Final = as_compiler
+        self._judge: Final = judge
+        self._as_compiler: Final = judge is not Judge.RUN_TIME
         self._broken: Final[set[ast.Statement | None]] = set()
         self._continued: Final[set[ast.Statement | None]] = set()
         # For each list of statements that stops early, the statements after that point.
@@ -98,7 +101,7 @@ class Flow:
         ]
         if statement.finalizer is not None and not self.can_finish(statement.finalizer):
             return False
-        return any(finishing) or (self._as_compiler and bool(statement.catches))
+        return any(finishing) or self._judge is Judge.ASC or (self._as_compiler and not statement.catches)
 
 
 def _is_always_true(test: ast.Expression | None) -> bool:

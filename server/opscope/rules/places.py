@@ -1,6 +1,8 @@
 """Where a node stands, and the places that a diagnostic can point to."""
 
+from opscope.semantics.model import NameUse
 from opscope.semantics.symbols import Symbol
+from opscope.semantics.types import InstanceType
 from opscope.source.diagnostic import Related
 from opscope.source.span import Span
 from opscope.syntax import ast
@@ -47,3 +49,7 @@ def declared_at(symbol: Symbol, message: str = "") -> Related | None:
     """None for a symbol from a library."""
     span = symbol.declaration.span
     return None if span is None else Related(span, message or f"`{symbol.name}` is declared here")
+
+
+def has_dynamic_receiver(use: NameUse) -> bool:
+    return isinstance(use.receiver, InstanceType) and use.receiver.symbol.definition.is_dynamic

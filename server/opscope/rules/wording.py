@@ -17,7 +17,7 @@ def kind_of(symbol: Symbol) -> str:
         return "interface" if symbol.is_interface else "class"
     if isinstance(symbol, FunctionSymbol):
         is_method = symbol.kind is FunctionKind.FUNCTION and symbol.owner is not None
-        return "method" if is_method else symbol.kind.value
+        return "method" if is_method else str(symbol.kind.value)
     if isinstance(symbol, VariableSymbol):
         if symbol.variable.is_const:
             return "constant"
@@ -36,7 +36,7 @@ def counted(count: int, noun: str) -> str:
 def access_of(symbol: Symbol) -> str:
     declaration = symbol.declaration
     if declaration.access is not Access.CUSTOM:
-        return declaration.access.value
+        return str(declaration.access.value)
     namespace = declaration.namespace
     return f"in the namespace `{namespace.name if isinstance(namespace, Reference) else namespace}`"
 

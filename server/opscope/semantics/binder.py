@@ -27,7 +27,7 @@ from opscope.semantics.types import ANY, VOID, Type
 from opscope.semantics.world import World
 from opscope.syntax import ast
 
-_REST_TYPE: Final = Reference("Array", ("",))
+REST_TYPE: Final = Reference("Array", ("",))
 
 
 def bind(unit: Unit, world: World) -> FileModel:
@@ -204,7 +204,7 @@ class _Binder:
         )
         for parameter in function.parameters:
             self._names.denote(parameter.annotation, outer)
-            declared = _REST_TYPE if parameter.is_rest else annotation_reference(parameter.annotation)
+            declared = REST_TYPE if parameter.is_rest else annotation_reference(parameter.annotation)
             self._declare_variable(scope, parameter.name, declared).is_parameter = True
             if parameter.default is not None:
                 self._typer.type_of(parameter.default, outer)

@@ -69,7 +69,7 @@ class _Expander:
         while pending:
             node = pending.pop()
             if isinstance(node, ast.StatementList):
-                node.body = self._expand(node.body, node is program)
+                node.body = self._expand(node.body, node is program or isinstance(node.parent, ast.Package))
             elif isinstance(node, ast.ArrayLiteral | ast.VectorLiteral):
                 node.elements = self._enabled_elements(node.elements)
             elif isinstance(node, ast.ObjectLiteral):
@@ -93,6 +93,9 @@ class _Expander:
                 pending.extend(reversed(self._decide(statement)))
             elif isinstance(statement, ast.ConfigNamespace):
                 self._unit.config.namespaces.add(statement.name.text)
+                if not is_top_level:
+                    message = "a configuration namespace must be defined outside any class, function or block"
+                    self._complain(statement.name, 1210, message)
             elif isinstance(statement, ast.VariableDefinition) and self._define(statement, is_top_level):
                 continue
             expanded.append(statement)
@@ -128,7 +131,7 @@ class _Expander:
     def _decide(self, conditioned: ast.Conditioned) -> list[ast.Statement]:
         body = conditioned.body
         conditioned.body = []
-        is_enabled = self._truth(conditioned.condition)
+        is_enabled = self._truth(conditioned.condition) if body else True
         if is_enabled:
             return body
         conditioned.is_undecided = is_enabled is None
@@ -169,16 +172,18 @@ class _Expander:
             key = f"{namespace}::{variable.name.text}"
             value = None if variable.value is None else config.compute(namespace, variable.value)
             if not is_top_level:
-                self._complain(variable, 1210, f"{key} must be defined outside any class, function or block")
+                self._complain(
+                    variable.name, 1210, f"{key} must be defined outside any class, function or block"
+                )
             elif not definition.is_const:
-                self._complain(variable, 1209, f"{key} must be a `const`")
+                self._complain(variable.name, 1209, f"{key} must be a `const`")
             elif value is None:
-                self._complain(variable, 1208, f"the value of {key} must be known at compile time")
+                self._complain(variable.name, 1208, f"the value of {key} must be known at compile time")
             elif key in config.values:
-                self._complain(variable, 1151, f"{key} is already defined")
+                self._complain(variable.name, 1151, f"{key} is already defined")
             if value is not None:
                 config.values.setdefault(key, value)
         return True
 
-    def _complain(self, variable: ast.Variable, code: int, message: str) -> None:
-        self._unit.config_problems.append(DirectiveProblem(variable.name.span, code, message))
+    def _complain(self, name: ast.Identifier, code: int, message: str) -> None:
+        self._unit.config_problems.append(DirectiveProblem(name.span, code, message))

@@ -87,7 +87,11 @@ class ExpressionTyper:
         if isinstance(node, ast.Logical):
             left, right = self.type_of(node.left, scope), self.type_of(node.right, scope)
             self._fold(node)
-            return operators.binary_result(self._world, node.operator, left, right)
+            # To ASC a literal has a type of its own, which cannot be null, so it matches no other.
+            has_literal = isinstance(node.left, ast.StringLiteral) or isinstance(
+                node.right, ast.StringLiteral
+            )
+            return ANY if has_literal else operators.binary_result(self._world, node.operator, left, right)
         if isinstance(node, ast.Unary):
             return self._unary(node, scope)
         if isinstance(node, ast.Update):
@@ -250,7 +254,8 @@ class ExpressionTyper:
         model = self._model
         callee = self.type_of(node.callee, scope, Use.CALL)
         if isinstance(node.callee, ast.Super):
-            base = None if scope.owner is None or callee is UNKNOWN else scope.owner.base
+            calls_base = is_super_call(node) and callee is not UNKNOWN
+            base = scope.owner.base if scope.owner is not None and calls_base else None
             self._pass_arguments(node, node.arguments, None if base is None else base.constructor, scope)
             return callee
         symbol = model.symbol_of(node.callee)
@@ -309,3 +314,9 @@ def _this_type(scope: Scope) -> Type:
     is_in_method = isinstance(scope, FunctionScope) and scope.is_instance_method
     is_in_initializer = isinstance(scope, ClassScope) and not scope.is_static
     return scope.owner.instance if scope.owner is not None and (is_in_method or is_in_initializer) else ANY
+
+
+def is_super_call(node: ast.Call) -> bool:
+    """`super(object).name` is an access, not a call of the base's constructor."""
+    is_receiver = isinstance(node.parent, ast.Member | ast.Index) and node.parent.receiver is node
+    return isinstance(node.callee, ast.Super) and not is_receiver

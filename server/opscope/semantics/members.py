@@ -2,18 +2,15 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING
 
 from opscope.declarations.model import Access
 from opscope.semantics.resolution import DYNAMIC, MISSING, NOT_KNOWN, Outcome, Query, Resolution, choose
-from opscope.semantics.symbols import VECTOR_BASE, ClassSymbol, Symbol
+from opscope.semantics.symbols import ClassSymbol, Symbol
 from opscope.semantics.types import ANY, UNKNOWN, ClassObjectType, InstanceType, Type
 
 if TYPE_CHECKING:
     from opscope.semantics.scopes import Scope
-
-# Declared dynamic, but the compiler checks their members as if they were sealed.
-_CHECKED_DYNAMIC_CLASSES: Final = (VECTOR_BASE,)
 
 
 def find_member(receiver: Type, query: Query, viewpoint: Scope, is_super: bool = False) -> Resolution:
@@ -25,7 +22,7 @@ def find_member(receiver: Type, query: Query, viewpoint: Scope, is_super: bool =
             return resolution
         if symbol.is_partly_unknown:
             return NOT_KNOWN
-        return DYNAMIC if is_dynamic(symbol) else resolution
+        return DYNAMIC if symbol.definition.is_dynamic else resolution
     if isinstance(receiver, ClassObjectType):
         resolution = find_static_member(receiver.symbol, query, viewpoint)
         if resolution is not MISSING:
@@ -34,10 +31,6 @@ def find_member(receiver: Type, query: Query, viewpoint: Scope, is_super: bool =
             return NOT_KNOWN
         return find_class_object_member(query, viewpoint)
     return NOT_KNOWN if receiver is UNKNOWN else DYNAMIC if receiver is ANY else MISSING
-
-
-def is_dynamic(symbol: ClassSymbol) -> bool:
-    return symbol.definition.is_dynamic and symbol.name not in _CHECKED_DYNAMIC_CLASSES
 
 
 def find_instance_member(

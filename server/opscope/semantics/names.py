@@ -4,7 +4,7 @@ from typing import Final
 
 from opscope.declarations.extract import ACCESS_KEYWORDS
 from opscope.declarations.model import Access, Reference, VariableDeclaration
-from opscope.semantics.members import find_member, is_dynamic
+from opscope.semantics.members import find_member
 from opscope.semantics.model import FileModel, NameUse, Use
 from opscope.semantics.resolution import DYNAMIC, MISSING, NOT_KNOWN, Outcome, Query, Resolution
 from opscope.semantics.scopes import Scope, WithScope
@@ -135,7 +135,9 @@ def _resolve_markup_name(bound: NameUse) -> Resolution:
             scope = scope.parent
         return MISSING if scope is None and bound.name.is_attribute else DYNAMIC
     if isinstance(receiver, InstanceType):
-        return DYNAMIC if is_dynamic(receiver.symbol) or receiver.symbol.is_partly_unknown else MISSING
+        return (
+            DYNAMIC if receiver.symbol.definition.is_dynamic or receiver.symbol.is_partly_unknown else MISSING
+        )
     return DYNAMIC if receiver.is_untyped else MISSING
 
 

@@ -122,6 +122,9 @@ class Scope:
                 return self.module.find(package, original)
         packages = self._packages_offering(name)
         candidates = self.module.find(None, name).copy()
+        if candidates or (self.context.package and (self.context.package, name) in self.module.own):
+            # What the file itself defines hides the top level, which a newer SDK may have added to.
+            packages.remove("")
         for package in packages:
             candidates += self.module.find(package, name)
         if candidates or self._may_be_absent(name):

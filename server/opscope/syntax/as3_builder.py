@@ -62,7 +62,12 @@ class As3Builder(Builder):
         return statement
 
     def for_each_statement(self, target: ast.Node, subject: ast.Expression, body: ast.Statement) -> ast.ForIn:
-        return ast.ForIn(target, subject, body, True)
+        loop = self.for_in_statement(target, subject, body)
+        loop.is_each = True
+        return loop
+
+    def static_block(self, block: ast.Block) -> ast.Block:
+        return block
 
     def goto_statement(self, label: ast.Identifier) -> ast.Goto:
         return ast.Goto(label)
@@ -236,6 +241,8 @@ class As3Builder(Builder):
         return name
 
     def qualified_name(self, qualifier: ast.Expression, name: ast.Name) -> ast.Name:
+        if isinstance(ast.unparenthesized(qualifier), ast.Sequence):
+            self.lexer.complain(qualifier.start, qualifier.end, 1082, "a name can have only one qualifier")
         return ast.Name(name.text, qualifier)
 
     def computed_qualified_name(self, qualifier: ast.Expression, key: ast.Expression) -> ast.Name:

@@ -25,6 +25,7 @@ _PRECEDENCE: Final = {
     operator: level for level, row in enumerate(_OPERATORS_BY_RISING_PRECEDENCE) for operator in row.split()
 }
 _LOGICAL_OPERATORS: Final = ("&&", "||", "??")
+_REGEXP_FLAGS: Final = "gimsx"
 
 
 class Selector:
@@ -95,6 +96,9 @@ class Builder:
         return ast.For(setup, test, update, body)
 
     def for_in_statement(self, target: ast.Node, subject: ast.Expression, body: ast.Statement) -> ast.ForIn:
+        if isinstance(target, ast.VariableDefinition) and len(target.variables) > 1:
+            extra = target.variables[1]
+            self.lexer.complain(extra.start, extra.end, 1200, "`for … in` takes one variable")
         return ast.ForIn(target, subject, body, False)
 
     def switch_statement(self, subject: ast.Expression, cases: list[ast.Case]) -> ast.Switch:
@@ -262,6 +266,10 @@ class Builder:
 
     def regexp(self, token: Token) -> ast.RegExpLiteral:
         pattern, _, flags = token.text[1:].rpartition("/")
+        if not set(flags) <= set(_REGEXP_FLAGS):
+            self.lexer.complain(
+                token.end - len(flags), token.end, 1093, f"the flags can only be among `{_REGEXP_FLAGS}`"
+            )
         return ast.RegExpLiteral(pattern, flags)
 
     def parenthesized(self, inner: ast.Expression) -> ast.Parenthesized:

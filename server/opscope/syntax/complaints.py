@@ -1,9 +1,10 @@
 """Words a syntax error as a person would, and gives it the number that ASC would."""
 
+import re
 from typing import Final
 
 from opscope.source.span import Span
-from opscope.syntax.lexer import Lexer
+from opscope.syntax.lexer import Lexer, Token
 from opscope.syntax.tree import SyntaxProblem
 
 _MAX_QUOTED_LENGTH: Final = 24
@@ -14,6 +15,13 @@ _STRAY_KEYWORDS: Final = {
     "finally": "this `finally` has no `try` before it",
     "case": "`case` can only stand in a `switch`",
     "default": "`default` can only stand in a `switch`",
+}
+
+_MISSPELT_DEFAULT_NAMESPACE: Final = re.compile(r"default\s+(?!xml\b)\w+\s+namespace")
+_EXPECTED_AFTER: Final = {
+    "for": (1076, "`(` or `each`"),
+    "...": (1030, "the name of the rest parameter"),
+    "use": (1043, "`namespace` and its name"),
 }
 
 # What to ask for where the grammar leaves one choice, or one that is far the likeliest.
@@ -34,23 +42,59 @@ _DEMANDS: Final = (
 )
 
 
-def describe_error(lexer: Lexer, states: list[int], previous_text: str) -> SyntaxProblem:
+def describe_error(lexer: Lexer, states: list[int], previous: Token) -> SyntaxProblem:
     """Says why the lexer's current token cannot come next."""
-    code, message = _diagnose(lexer, states, previous_text)
+    if previous.text == "throw" and lexer.follows_line_break():
+        span = Span(lexer.path, previous.start, previous.end)
+        return SyntaxProblem(span, 1196, "`throw` needs a value on the same line")
+    code, message = _known_slip(lexer, states, previous) or _diagnose(lexer, states, previous.text)
     return SyntaxProblem(Span(lexer.path, lexer.start, lexer.end), code, message)
+
+
+def _known_slip(lexer: Lexer, states: list[int], previous: Token) -> tuple[int, str] | None:
+    """Mistakes that are better named than described by what the grammar expects."""
+    grammar = lexer.grammar
+    text = lexer.text
+    if previous.text[:1].isdigit() and previous.end == lexer.start and text.lower() in ("x", "e"):
+        return 1093, f"{_quote(previous.text + text)} is not a number"
+    if text[:1] == "/" and grammar.expects(states, "REGEXP"):
+        return 1093, "this regular expression has no closing `/` on its line"
+    if grammar.expects(states, "instanceof") and text.endswith("=") and text in grammar.literals:
+        return 1050, "only a variable or a property can be assigned to"
+    if text == ":" and grammar.expects(states, "_INSERTED_SEMICOLON"):
+        return 1078, "only a plain name can be a label, and no `?` comes before this `:`"
+    if text == "package" and _expects_definition(lexer, states):
+        return 1198, "a package cannot have attributes"
+    if text == "default" and _MISSPELT_DEFAULT_NAMESPACE.match(lexer.source_text, lexer.start):
+        return 1072, "expected `default xml namespace`"
+    if text == ";" and grammar.expects(states, "_FOR_IN"):
+        return 1075, "`for each` needs `in`"
+    if (previous.text, text) == ("[", "]"):
+        return 1099, "expected an index between `[` and `]`"
+    if previous.text in _EXPECTED_AFTER and not grammar.expects(states, "instanceof"):
+        code, wanted = _EXPECTED_AFTER[previous.text]
+        return code, f"expected {wanted} after `{previous.text}`"
+    return None
+
+
+def _expects_definition(lexer: Lexer, states: list[int]) -> bool:
+    return lexer.grammar.expects(states, "class") and not lexer.grammar.expects(states, "if")
 
 
 def _diagnose(lexer: Lexer, states: list[int], previous_text: str) -> tuple[int, str]:
     grammar = lexer.grammar
     found = _quote(lexer.text)
-    if previous_text == "throw":
-        return 1196, "`throw` needs a value on the same line"
     if grammar.expects(states, "if"):
         return _diagnose_statement(lexer, states, found)
-    if grammar.expects(states, "var") and not grammar.expects(states, "NUMBER"):
+    if _expects_definition(lexer, states):
         return 1071, f"expected a definition after `{previous_text}`, but found {found}"
     if grammar.expects(states, "_INSERTED_SEMICOLON") and not grammar.expects(states, "NAME"):
-        return 1086, f"expected `;` before {found}"
+        is_signature = grammar.expects(states, "_BLOCK")
+        return (
+            (1158, f"expected `{{` before {found}")
+            if is_signature
+            else (1086, f"expected `;` before {found}")
+        )
     if grammar.expects(states, "NAME"):
         return _diagnose_missing_operand(lexer, states, previous_text, found)
     for terminal, code, wanted in _DEMANDS:
@@ -64,7 +108,7 @@ def _diagnose(lexer: Lexer, states: list[int], previous_text: str) -> tuple[int,
 
 def _diagnose_statement(lexer: Lexer, states: list[int], found: str) -> tuple[int, str]:
     if lexer.text in _STRAY_KEYWORDS:
-        return 1083, _STRAY_KEYWORDS[lexer.text]
+        return 1084 if lexer.text == "case" else 1083, _STRAY_KEYWORDS[lexer.text]
     if lexer.text == "}" and lexer.grammar.expects(states, "$END"):
         return 1087, "this `}` has no `{` to close"
     if lexer.text == "" and lexer.grammar.expects(states, "}"):
@@ -77,10 +121,10 @@ def _diagnose_missing_operand(
 ) -> tuple[int, str]:
     grammar = lexer.grammar
     if grammar.expects(states, "typeof"):
-        is_stray = lexer.text in _STRAY_KEYWORDS
+        is_stray = lexer.text in _STRAY_KEYWORDS or lexer.text == "package"
         return 1083 if is_stray else 1084, f"expected an expression before {found}"
     if grammar.expects(states, "void"):
-        return 1135 if lexer.is_keyword else 1084, f"expected a type before {found}"
+        return 1135 if lexer.is_keyword and previous_text == ":" else 1084, f"expected a type before {found}"
     if lexer.is_keyword and not lexer.follows_line_break():
         return 1084, f"{found} is a reserved word, so it cannot be a name"
     if previous_text == "(" and grammar.expects(states, ")"):

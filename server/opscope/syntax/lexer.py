@@ -28,6 +28,8 @@ _STATEMENT_START: Final = re.compile(
 
 _NO_VARIANTS: Final[list[Variant]] = []
 
+OPEN_COMMENT_CODE: Final = 1204
+
 # The terminal of text that is no token. The lexer has reported it already.
 STRAY: Final = -1
 
@@ -90,7 +92,7 @@ class Lexer:
             self._read_stray()
         else:
             if group == OPEN_COMMENT_GROUP:
-                self.complain(self.start, self.end, 1204, "this comment is never closed")
+                self.complain(self.start, self.end, OPEN_COMMENT_CODE, "this comment is never closed")
                 self.start = self.end = len(self.source_text)
                 self.text = ""
             self.plain = self.grammar.terminals[END]

@@ -11,6 +11,7 @@ from opscope.syntax import ast
 from opscope.syntax.as3_builder import As3Builder
 from opscope.syntax.braces import BraceGuide
 from opscope.syntax.grammar import Grammar
+from opscope.syntax.lexer import OPEN_COMMENT_CODE
 from opscope.syntax.parser import Parser, TooDeepError
 from opscope.syntax.tables import load_tables
 from opscope.syntax.tree import SyntaxProblem, SyntaxTree, link_parents
@@ -33,6 +34,8 @@ def parse(source: SourceFile) -> SyntaxTree:
         return _refused(
             source, f"this file nests more than {MAX_TREE_DEPTH:,} levels deep, which is the limit"
         )
+    if [problem.code for problem in tree.problems] == [OPEN_COMMENT_CODE]:
+        tree.problems.clear()  # The compilers let a comment run to the end of a complete program.
     tree.problems[:] = _first_on_each_line(source, tree.problems)
     return tree
 

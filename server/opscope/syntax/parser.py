@@ -23,6 +23,7 @@ _TOKENS_TO_SETTLE: Final = 3
 
 # A line break after one of these ends the statement.
 _ENDS_AT_LINE_BREAK: Final = frozenset(("return", "break", "continue", "throw"))
+_ENDS_STATEMENT_LIST: Final = frozenset(("}", "case", "default", ""))
 
 
 class TooDeepError(Exception):
@@ -76,8 +77,11 @@ class Parser:
         lexer = self.lexer
         if self._line_break_ends_statement() and not self._insert(self._semicolon) and self._follows_throw():
             return False
-        starts_statement = self._guide is not None and self._grammar.expects(self._states, "if")
+        starts_statement = self._guide is not None and self._is_between_statements()
         terminal = lexer.read(self._states)
+        # LALR may reduce before it sees that a token is wrong. For these, that would end the block.
+        if lexer.text in _ENDS_STATEMENT_LIST and not self._grammar.can_shift(self._states, terminal):
+            return False
         token = Token(lexer.text, lexer.start, lexer.end)
         if not self._push(terminal, token):
             return False
@@ -102,6 +106,9 @@ class Parser:
             # Where a prefix operator can stand, the statement goes on or is a new one already.
             return self.lexer.follows_line_break() and not self._grammar.expects(self._states, "typeof")
         return False
+
+    def _is_between_statements(self) -> bool:
+        return self._grammar.expects(self._states, "if")
 
     def _follows_throw(self) -> bool:
         return self._last.text == "throw"
@@ -197,6 +204,8 @@ class Parser:
         repair = find_repair(self._grammar, self._states, goal, at_end)
         for terminal in repair:
             self._insert(terminal)
+        if self._grammar.terminals["finally"] in repair:
+            self._insert(self._close)  # The block that was made up takes in nothing of the user's.
         if repair:
             return
         if at_end:
@@ -230,9 +239,17 @@ class Parser:
         return False
 
     def _report(self) -> None:
+        # An earlier repair may have opened or closed a block, in a file whose own braces are in order.
+        is_brace_fine = self.unclosed_braces <= 0 if self.lexer.text == "" else self.unclosed_braces > 0
+        is_echo = (
+            self._error_count > 0
+            and self.lexer.text in ("", "}")
+            and is_brace_fine
+            and self._is_between_statements()
+        )
         self._error_count += 1
-        if self._tokens_since_error >= _TOKENS_TO_SETTLE:
-            self.lexer.problems.append(describe_error(self.lexer, self._states, self._last.text))
+        if self._tokens_since_error >= _TOKENS_TO_SETTLE and not is_echo:
+            self.lexer.problems.append(describe_error(self.lexer, self._states, self._last))
         self._tokens_since_error = 0
 
     def _follow_indentation(self, guide: BraceGuide) -> None:

@@ -14,6 +14,9 @@ _CONTENT: Final = re.compile(r"[^<{]*")
 _OPAQUE_MARKUP: Final = re.compile(r"<!--[\s\S]*?-->|<!\[CDATA\[[\s\S]*?\]\]>|<\?[\s\S]*?\?>")
 _TAG_START: Final = re.compile(r"<(/?)")
 _TAG_BODY: Final = re.compile(r"""(?>(?:[^<>{"'/;]+|"[^"]*"|'[^']*'|/(?!>))*)""")
+_TAG_PART: Final = re.compile(
+    r""""[^"]*"|'[^']*'|=\s*(?P<unquoted>[^\s"']+)|(?P<bad_name>[-.\d])?[^\s"'=]*"""
+)
 
 
 class _Literal:
@@ -55,6 +58,8 @@ class XmlLexer(Lexer):
         while True:
             skipped = (_TAG_BODY if literal.is_in_tag else _CONTENT).match(text, position)
             assert skipped is not None, "both patterns match the empty text"
+            if literal.is_in_tag:
+                self._check_tag(literal, position, skipped.end())
             position = skipped.end()
             if text.startswith("{", position):
                 self._interrupted.append(literal)
@@ -85,6 +90,20 @@ class XmlLexer(Lexer):
         # Like the compilers, this counts tags and leaves it to the VM to compare their names.
         literal.open_elements += -1 if literal.is_in_closing_tag else 1
         return tag.end() if literal.open_elements >= 0 else -1
+
+    def _check_tag(self, literal: _Literal, start: int, end: int) -> None:
+        """Looks at the names and values in one stretch of a tag."""
+        text = self.source_text
+        is_list_end = literal.is_in_closing_tag and text.startswith("</>", start - 2)
+        if is_list_end and not text.startswith("<>", literal.start):
+            self.complain(start - 2, end + 1, 1110, "this closing tag has no name")
+        for part in _TAG_PART.finditer(text, start, end):
+            if part["unquoted"]:
+                self.complain(
+                    part.start(), part.end(), 1205, "the value of an attribute needs quotes or braces"
+                )
+            elif part["bad_name"] and text[part.start() - 1] != "}":
+                self.complain(part.start(), part.end(), 1104, "an XML name cannot start with this character")
 
     def _end_tag(self, literal: _Literal, position: int) -> int:
         literal.is_in_tag = False

@@ -1,17 +1,20 @@
 """Writing what cannot be written, and reading what cannot be read."""
 
-from opscope.declarations.model import FunctionKind
-from opscope.rules.places import declared_at, name_span
+from typing import Final
+
+from opscope.declarations.model import Access, FunctionKind
+from opscope.rules.places import declared_at, has_dynamic_receiver, name_span
 from opscope.rules.registry import RuleContext, also, rule
 from opscope.rules.wording import a, kind_of
-from opscope.semantics.members import is_dynamic
+from opscope.semantics.members import is_visible
 from opscope.semantics.model import NameUse, Use
 from opscope.semantics.scopes import ClassScope
 from opscope.semantics.symbols import ClassSymbol, FunctionSymbol, Symbol, VariableSymbol
 from opscope.semantics.types import InstanceType
 from opscope.syntax import ast
 
-_REFERENCES = (ast.Name, ast.Member, ast.Index, ast.Descendants)
+_CONSTANTS_BY_TYPE: Final = {"Function": 1168, "Class": 1188}
+_REFERENCES: Final = (ast.Name, ast.Member, ast.Index, ast.Descendants)
 
 
 @rule("invalid-assignment-target", on=(ast.Assignment, ast.ForIn), codes=(1050, 1105, 1106))
@@ -76,7 +79,9 @@ def _read_only_number(
     if update is not None:
         return None
     if isinstance(symbol, VariableSymbol) and symbol.variable.is_const:
-        return None if _initializes(ctx, use, symbol) else 1049
+        # ASC takes a constant of these types for the function or class that it holds.
+        code = _CONSTANTS_BY_TYPE.get(symbol.type.builtin, 1049)
+        return None if (code != 1049 and symbol.owner is not None) or _initializes(ctx, use, symbol) else code
     return 1188 if isinstance(symbol, ClassSymbol) else None
 
 
@@ -110,10 +115,41 @@ def write_only(ctx: RuleContext, use: NameUse) -> None:
         return
     if symbol.owner is not None and symbol.owner.is_partly_unknown:
         return
-    is_sealed = not (isinstance(use.receiver, InstanceType) and is_dynamic(use.receiver.symbol))
-    code = 1058 if not (ctx.is_strict and is_sealed) else 1120 if use.receiver is None else 1119
+    is_checked = ctx.is_strict and not has_dynamic_receiver(use)
+    if not is_checked and _update_around(use) is not None:
+        return
+    code = 1058 if not is_checked else 1120 if use.receiver is None else 1119
     message = f"`{symbol.name}` has a setter but no getter, so it cannot be read"
     ctx.report(use.name.text_span, code, message, None, declared_at(symbol))
+
+
+@rule("split-accessor", on=NameUse, codes=(1059, 1178), strict_only=True)
+def split_accessor(ctx: RuleContext, use: NameUse) -> None:
+    """Finds the use of a getter and a setter that differ in access, from where both can be seen.
+
+    The compilers take them for two properties and pick the wrong one.
+
+    Bad: `public function get size()` with `private function set size()`. Good: write to a private field.
+    """
+    symbol = use.resolution.found
+    if (
+        not isinstance(symbol, FunctionSymbol)
+        or not symbol.is_accessor
+        or symbol.owner is None
+        or not use.name.is_simple
+    ):
+        return
+    through = use.receiver.symbol if isinstance(use.receiver, InstanceType) else None
+    for other in symbol.scope.names[symbol.name]:
+        accesses = {symbol.declaration.access, other.declaration.access}
+        if (
+            len(accesses) == 2
+            and Access.CUSTOM not in accesses
+            and is_visible(other, None, use.scope, through)
+        ):
+            message = f"the getter and the setter of `{symbol.name}` differ in access"
+            code = 1178 if use.use is Use.READ else 1059
+            ctx.report(use.name.span, code, message, "give both the same access", declared_at(other))
 
 
 @rule("invalid-delete", on=ast.Unary, codes=(1102, 1189))
@@ -133,6 +169,6 @@ def invalid_delete(ctx: RuleContext, node: ast.Unary) -> None:
     symbol = None if use is None else use.resolution.found
     if not ctx.is_strict or use is None or symbol is None or type(symbol) is Symbol:
         return
-    if not (isinstance(use.receiver, InstanceType) and is_dynamic(use.receiver.symbol)):
+    if not has_dynamic_receiver(use):
         message = f"`{symbol.name}` is a declared {kind_of(symbol)}, so it cannot be deleted"
         ctx.report(name_span(operand), 1189, message, "set it to `null` instead", declared_at(symbol))

@@ -88,7 +88,7 @@ def _misplaced(node: ast.Definition) -> Iterator[Fault]:
 def _contradictions(node: ast.Definition) -> Iterator[Fault]:
     seen: set[str] = set()
     for attribute in node.attributes:
-        if attribute.text in seen:
+        if attribute.text in seen and attribute not in namespace_attributes(node):
             yield attribute, 1127, f"`{attribute.text}` is repeated"
         seen.add(attribute.text)
     keywords = [attribute for attribute in node.attributes if attribute.text in ACCESS_KEYWORDS]

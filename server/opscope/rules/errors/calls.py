@@ -4,7 +4,7 @@ from typing import Final
 
 from opscope.declarations.model import FunctionKind
 from opscope.rules.constructors import constructor_of, super_calls
-from opscope.rules.places import declared_at, name_span
+from opscope.rules.places import declared_at, has_dynamic_receiver, name_span
 from opscope.rules.registry import RuleContext, also, rule
 from opscope.rules.wording import counted, kind_of, signature
 from opscope.semantics.model import NameUse, Use
@@ -34,7 +34,10 @@ def argument_count(ctx: RuleContext, node: ast.Call | ast.New) -> None:
         span, limit = _end_of_arguments(node), least
     elif given > most and not callee.has_rest:
         # ASC has its own way with `new` of a class that declares no constructor.
-        is_implicit = callee.owner is not None and callee.owner.definition.constructor is None
+        owner = callee.owner
+        is_implicit = (
+            owner is not None and owner.definition.constructor is None and not owner.instance.builtin
+        )
         code = 1136 if isinstance(node, ast.New) and is_implicit else 1137
         bound = "" if least == most else "at most "
         span, limit = node.arguments[-1].span, most
@@ -86,6 +89,8 @@ def not_callable(ctx: RuleContext, use: NameUse) -> None:
         ctx.report(use.name.span, 1041, "an XML attribute cannot be called")
     symbol = use.resolution.found
     if not ctx.is_strict or symbol is None or use.use not in (Use.CALL, Use.CONSTRUCT):
+        return
+    if has_dynamic_receiver(use):
         return
     if not symbol.type.is_untyped and symbol.type.builtin not in _CALLABLE_TYPES:
         message = (

@@ -1,6 +1,5 @@
 """Classes, interfaces and packages that are put together wrongly."""
 
-
 from opscope.declarations.extract import ACCESS_KEYWORDS, namespace_attributes
 from opscope.rules.places import container_of, declared_at, in_interface, keyword_span, names_of
 from opscope.rules.registry import RuleContext, also, rule

@@ -1,12 +1,18 @@
 """Two definitions of one name."""
 
+from pathlib import Path
+
+from opscope.declarations.embedded import embedded_files
 from opscope.declarations.model import Access, FunctionKind
 from opscope.rules.places import declared_at
-from opscope.rules.registry import RuleContext, rule
+from opscope.rules.registry import RuleContext, also, rule
 from opscope.rules.wording import a, kind_of
+from opscope.semantics.binder import REST_TYPE
 from opscope.semantics.model import FileModel
+from opscope.semantics.namesakes import earlier_namesakes
 from opscope.semantics.symbols import ClassSymbol, FunctionSymbol, NamespaceSymbol, Symbol, VariableSymbol
 from opscope.semantics.types import element_type
+from opscope.syntax import ast
 
 
 @rule("duplicate-definition", on=FileModel, codes=(1018, 1021, 1103, 1129, 1151))
@@ -19,7 +25,7 @@ def duplicate_definition(ctx: RuleContext, model: FileModel) -> None:
     """
     for name, symbol in model.declared.items():
         for earlier in earlier_namesakes(symbol):
-            code = _clash(ctx, earlier, symbol)
+            code = duplicate_number(ctx, earlier, symbol)
             if code is not None:
                 kind = kind_of(earlier)
                 what = (
@@ -34,19 +40,20 @@ def duplicate_definition(ctx: RuleContext, model: FileModel) -> None:
                 break
 
 
-def earlier_namesakes(symbol: Symbol) -> list[Symbol]:
-    scope = symbol.scope
-    if scope.parent is None:
-        namesakes = scope.module.own.get((symbol.declaration.package, symbol.name), [])
-    else:
-        namesakes = scope.names.get(symbol.name, [])
-    owner = symbol.owner
-    if owner is not None and symbol.name == owner.name and owner.definition.constructor is not None:
-        namesakes = [owner.constructor, *namesakes] if scope is owner.instance_scope else namesakes
-    return namesakes[: namesakes.index(symbol)] if symbol in namesakes else []
+@also("duplicate-definition", on=ast.ClassDefinition)
+def class_of_the_language(ctx: RuleContext, node: ast.ClassDefinition) -> None:
+    symbol = ctx.model.declared.get(node.name)
+    # A file named after the class is a library's own version of it, which replaces the built-in one.
+    if symbol is None or symbol.declaration.package or Path(node.path).stem == symbol.name:
+        return
+    if ("", symbol.name) in embedded_files():
+        ctx.report(
+            node.name.span, 1129 if node.is_interface else 1018, f"the language already has `{symbol.name}`"
+        )
 
 
-def _clash(ctx: RuleContext, earlier: Symbol, later: Symbol) -> int | None:
+def duplicate_number(ctx: RuleContext, earlier: Symbol, later: Symbol) -> int | None:
+    """The number of the error, or None where the two may stand together."""
     in_user_namespace = Access.CUSTOM in (earlier.declaration.access, later.declaration.access)
     if in_user_namespace and not earlier.shares_namespace_with(later):
         return None
@@ -60,14 +67,21 @@ def _clash(ctx: RuleContext, earlier: Symbol, later: Symbol) -> int | None:
             return None
         return 1021 if ctx.is_strict or not is_lenient else None
     if isinstance(later, NamespaceSymbol):
-        return 1103
+        return 1103 if isinstance(earlier, NamespaceSymbol) else 1151
     if not is_lenient or not isinstance(later, VariableSymbol):
         return 1151
     if isinstance(earlier, FunctionSymbol):
         return 1151 if ctx.is_strict and not later.is_local else None
     if not isinstance(earlier, VariableSymbol) or earlier.variable.is_const:
         return 1151
-    if later.is_parameter or earlier.type.is_untyped or later.type.is_untyped or earlier.type is later.type:
+    is_rest = earlier.is_parameter and earlier.variable.type is REST_TYPE
+    if (
+        later.is_parameter
+        or is_rest
+        or earlier.type.is_untyped
+        or later.type.is_untyped
+        or earlier.type is later.type
+    ):
         return None
     are_vectors = element_type(earlier.type) is not None and element_type(later.type) is not None
     return None if are_vectors else 1151

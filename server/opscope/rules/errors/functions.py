@@ -5,7 +5,7 @@ from opscope.rules.constructors import is_constructor
 from opscope.rules.places import declared_at, in_interface
 from opscope.rules.registry import RuleContext, rule
 from opscope.semantics.conversions import is_same_type
-from opscope.semantics.inheritance import inherited_namesakes
+from opscope.semantics.namesakes import inherited_namesakes
 from opscope.semantics.symbols import FunctionSymbol
 from opscope.semantics.types import ANY, UNKNOWN, VOID
 from opscope.syntax import ast
@@ -30,7 +30,7 @@ def function_body(ctx: RuleContext, node: ast.FunctionDefinition) -> None:
         ctx.report(node.name.span, 1126, f"`{node.name.text}` has no body")
 
 
-@rule("invalid-parameter", on=ast.Function, codes=(1084, 1135, 1138, 1140))
+@rule("invalid-parameter", on=ast.Function, codes=(1084, 1138, 1140))
 def invalid_parameter(ctx: RuleContext, node: ast.Function) -> None:
     """Finds parameters in an order that cannot be called, and a rest parameter that is no `Array`.
 
@@ -71,7 +71,7 @@ def invalid_accessor(ctx: RuleContext, node: ast.FunctionDefinition) -> None:
         if symbol.result is VOID:
             ctx.report(span, 1124, "a getter must return a value, so it cannot be `void`")
     else:
-        if len(parameters) != 1 or parameters[0].is_rest:
+        if len(parameters) != 1:
             ctx.report(span, 1122, "a setter must have exactly one parameter")
         elif parameters[0].default is not None:
             ctx.report(span, 1123, "the parameter of a setter cannot have a default value")
@@ -83,7 +83,8 @@ def invalid_accessor(ctx: RuleContext, node: ast.FunctionDefinition) -> None:
         and ANY not in (symbol.type, other.type)
         and not is_same_type(symbol.type, other.type)
     ):
-        message = f"this {symbol.kind.value} has the type `{symbol.type.name}`, and its {other.kind.value} `{other.type.name}`"
+        kinds = symbol.kind.value, other.kind.value
+        message = f"this {kinds[0]} has the type `{symbol.type.name}`, and its {kinds[1]} `{other.type.name}`"
         ctx.report(span, 1053, message, None, declared_at(other, f"the {other.kind.value} is here"))
 
 

@@ -6,8 +6,8 @@ from opscope.rules.registry import RuleContext, rule
 from opscope.rules.spelling import did_you_mean
 from opscope.rules.wording import a, access_of, kind_of, signature
 from opscope.semantics.conversions import is_same_type
-from opscope.semantics.inheritance import inherited_namesakes, overridden_by
 from opscope.semantics.members import visible_members
+from opscope.semantics.namesakes import inherited_namesakes, overridden_by
 from opscope.semantics.symbols import ClassSymbol, FunctionSymbol, Symbol, VariableSymbol
 from opscope.syntax import ast
 
@@ -75,7 +75,12 @@ def _rival_of(method: FunctionSymbol) -> Symbol | None:
         is_other_half = (
             isinstance(other, FunctionSymbol) and other.is_accessor and other.kind is not method.kind
         )
-        if not (is_other_half and method.is_accessor) and type(other) is not Symbol:
+        is_allowed = (
+            isinstance(other, FunctionSymbol)
+            and is_other_half
+            and (method.is_accessor or other.kind is FunctionKind.SETTER)
+        )
+        if not is_allowed and type(other) is not Symbol:
             return other
     return None
 

@@ -10,8 +10,8 @@ from opscope.rules.suggestions import advise_on_member, advise_on_name
 from opscope.rules.wording import a, access_of, kind_of, type_name
 from opscope.semantics.model import FileModel, NameUse, Use
 from opscope.semantics.resolution import Outcome, Query
-from opscope.semantics.symbols import ClassSymbol, NamespaceSymbol, Symbol
-from opscope.semantics.types import ClassObjectType
+from opscope.semantics.symbols import ClassSymbol, FunctionSymbol, NamespaceSymbol, Symbol, VariableSymbol
+from opscope.semantics.types import VOID, ClassObjectType
 from opscope.source.diagnostic import Severity
 from opscope.source.span import Span
 from opscope.syntax import ast
@@ -119,7 +119,7 @@ def ambiguous_name(ctx: RuleContext, use: NameUse) -> None:
     ctx.report(use.name.text_span, 1000, f"`{use.name.text}` could be {choices}", advice, declared_at(rival))
 
 
-@rule("unknown-type", on=NameUse, codes=(1017, 1045, 1046, 1120, 1190, 1191, 1199))
+@rule("unknown-type", on=NameUse, codes=(1017, 1045, 1046, 1120, 1135, 1190, 1191, 1199))
 def unknown_type(ctx: RuleContext, use: NameUse) -> None:
     """Finds an annotation, a base class or an interface that names no type.
 
@@ -130,7 +130,7 @@ def unknown_type(ctx: RuleContext, use: NameUse) -> None:
     name = use.name
     resolution = use.resolution
     code = _type_error_number(ctx.model, use)
-    if code == 1120 and not ctx.is_strict:
+    if (code == 1120 or isinstance(name.parent, ast.VectorLiteral)) and not ctx.is_strict:
         return
     if resolution.outcome is Outcome.DYNAMIC:
         code = {1017: 1190, 1045: 1191}.get(code, code)
@@ -159,6 +159,32 @@ def unknown_type(ctx: RuleContext, use: NameUse) -> None:
         ctx.report(name.text_span, code, message, None, declared_at(resolution.symbol))
 
 
+@also("unknown-type", on=NameUse)
+def hidden_type(ctx: RuleContext, use: NameUse) -> None:
+    name = use.name
+    if (
+        use.use is not Use.TYPE
+        or use.package is not None
+        or not isinstance(use.resolution.found, ClassSymbol)
+    ):
+        return
+    hiding = use.scope.lookup(Query(name.text)).found
+    if not isinstance(hiding, VariableSymbol | FunctionSymbol):
+        return
+    is_own_annotation = isinstance(name.parent, ast.Variable) and name.parent.name.text == name.text
+    if not (is_own_annotation and ctx.is_strict):
+        message = f"the {kind_of(hiding)} `{name.text}` hides the type of that name here"
+        ctx.report(
+            name.span, 1046, message, "rename it, or write the type with its package", declared_at(hiding)
+        )
+
+
+@also("unknown-type", on=(ast.Variable, ast.Parameter))
+def void_variable(ctx: RuleContext, node: ast.Variable | ast.Parameter) -> None:
+    if node.annotation is not None and ctx.model.annotated_type(node.annotation) is VOID:
+        ctx.report(node.annotation.span, 1135, "only the result of a function can be `void`")
+
+
 @also("unknown-type", on=ast.TypeApplication)
 def type_argument_on_other_class(ctx: RuleContext, node: ast.TypeApplication) -> None:
     base = ctx.model.symbol_of(node.base)
@@ -185,11 +211,10 @@ def unknown_namespace(ctx: RuleContext, use: NameUse) -> None:
         keywords = ["public", "private", "protected", "internal", "static", "override", "final"]
         advice = (is_attribute and did_you_mean(name.text, keywords)) or advise_on_name(use, types_only=True)
         ctx.report(name.text_span, 1004, f"there is no namespace `{name.text}`", advice)
-    elif is_attribute and symbol is not None and type(symbol) not in (Symbol, NamespaceSymbol):
-        code = 1008 if isinstance(symbol, ClassSymbol) else 1004
+    elif is_attribute and isinstance(symbol, ClassSymbol):
         ctx.report(
             name.span,
-            code,
+            1008,
             f"`{name.text}` is {a(kind_of(symbol))}, not a namespace",
             None,
             declared_at(symbol),
@@ -296,7 +321,8 @@ def _why_inaccessible(use: NameUse, symbol: Symbol) -> str:
     owner = symbol.owner
     if access is Access.INTERNAL:
         package = symbol.scope.context.package
-        return f"`{symbol.name}` is internal to {f'the package `{package}`' if package else 'its package or file'}"
+        home = f"the package `{package}`" if package else "its package or file"
+        return f"`{symbol.name}` is internal to {home}"
     if access is Access.CUSTOM or owner is None:
         return f"`{symbol.name}` is {access_of(symbol)}, which is not open here"
     return f"`{symbol.name}` is {access.value} in `{owner.name}`"

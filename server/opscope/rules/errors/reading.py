@@ -1,15 +1,19 @@
 """Faults found while reading a file, before any name is looked up."""
 
-from opscope.rules.registry import RULES, Rule, RuleContext, rule
+from opscope.rules.registry import RULES, Rule, RuleContext, also, rule
 from opscope.rules.spelling import did_you_mean
 from opscope.semantics.model import FileModel
 from opscope.source.diagnostic import Severity
+from opscope.syntax import ast
 
 # The parser finds these, so the rule has a page but no check of its own.
 RULES["syntax-error"] = Rule(
     "syntax-error",
     Severity.ERROR,
-    codes=(1071, 1073, 1077, 1083, 1084, 1086, 1087, 1093, 1094, 1095, 1097, 1100, 1135, 1196, 1204),
+    codes=(
+        *(1030, 1043, 1050, 1071, 1072, 1073, 1075, 1076, 1077, 1078, 1082, 1083, 1084, 1086, 1087, 1093),
+        *(1094, 1095, 1097, 1099, 1100, 1104, 1110, 1135, 1158, 1196, 1198, 1200, 1204, 1205),
+    ),
     is_default=True,
     is_strict_only=False,
     documentation="""Finds text that is not ActionScript, and files that cannot be read.
@@ -55,3 +59,9 @@ def invalid_config_constant(ctx: RuleContext, model: FileModel) -> None:
     """
     for problem in model.unit.config_problems:
         ctx.report(problem.span, problem.code, problem.message)
+
+
+@also("invalid-config-constant", on=ast.NamespaceDefinition)
+def namespace_named_like_configuration(ctx: RuleContext, node: ast.NamespaceDefinition) -> None:
+    if node.name.text in ctx.model.unit.config.namespaces:
+        ctx.report(node.name.span, 1211, f"`{node.name.text}` is already a configuration namespace")

@@ -1,21 +1,22 @@
 """Values of the wrong type."""
 
+import math
 from typing import Final
 
-from opscope.declarations.constants import INT_MAX, INT_MIN, UINT_MAX, to_number
+from opscope.declarations.constants import INT_MAX, INT_MIN, to_number
 from opscope.declarations.model import Constant
-from opscope.rules.places import operator_span
 from opscope.rules.registry import RuleContext, also, rule
 from opscope.rules.wording import type_name
 from opscope.semantics.conversions import Convertibility, can_compare, convertibility
 from opscope.semantics.model import Conversion, FileModel, Purpose
 from opscope.semantics.operators import ARITHMETIC_OPERATORS, COMPARISON_OPERATORS
+from opscope.semantics.resolution import Outcome
 from opscope.semantics.symbols import NamespaceSymbol, VariableSymbol
-from opscope.semantics.types import NUMERIC_NAMES, UNKNOWN, VOID, InstanceType, Type
+from opscope.semantics.types import NUMERIC_NAMES, UNKNOWN, VOID, InstanceType, Type, element_type
 from opscope.syntax import ast
 
 _CASTABLE_PRIMITIVES: Final = (*NUMERIC_NAMES, "String", "Boolean")
-_ELEMENT_RANGES: Final = {"int": (INT_MIN, INT_MAX), "uint": (0, UINT_MAX)}
+_ELEMENT_RANGES: Final = {"int": (INT_MIN, INT_MAX), "uint": (0, math.inf)}
 
 # The kinds of constant that a field or parameter of each type may start with. Other types take any.
 _ALLOWED_CONSTANTS: Final = {
@@ -37,12 +38,12 @@ def incompatible_type(ctx: RuleContext, conversion: Conversion) -> None:
     """
     source, target = conversion.source, conversion.target
     verdict = convertibility(source, target)
-    if verdict is Convertibility.IMPLICIT:
+    # `asc-only` has the loop variable. ASC does not see the type of a new Vector, so `impossible-cast` warns.
+    is_for_other_rule = conversion.purpose is Purpose.LOOP_VARIABLE or is_new_vector(conversion)
+    if verdict is Convertibility.IMPLICIT or is_for_other_rule:
         return
     expected, found = type_name(target, source), type_name(source, target)
-    if conversion.purpose is Purpose.LOOP_VARIABLE:
-        message = f"`for … in` gives each key as a `String`, but the variable is {expected}"
-    elif source is VOID:
+    if source is VOID:
         message = f"expected {expected}, but this gives no value"
     else:
         message = f"expected {expected}, but this is {found}"
@@ -50,10 +51,12 @@ def incompatible_type(ctx: RuleContext, conversion: Conversion) -> None:
     ctx.report(conversion.value.span, code, message, _advise_on_conversion(conversion, verdict))
 
 
+def is_new_vector(conversion: Conversion) -> bool:
+    return isinstance(conversion.value, ast.New) and element_type(conversion.source) is not None
+
+
 def _advise_on_conversion(conversion: Conversion, verdict: Convertibility) -> str | None:
     source, target = conversion.source, conversion.target
-    if conversion.purpose is Purpose.LOOP_VARIABLE:
-        return "`for each` gives the values instead"
     if source.builtin == "Function" and isinstance(conversion.value, ast.Name | ast.Member):
         return "to call it, add `()`"
     if target.builtin in _CASTABLE_PRIMITIVES and source is not VOID:
@@ -90,7 +93,7 @@ def incompatible_comparison(ctx: RuleContext, node: ast.Binary) -> None:
     left, right = ctx.model.type_of(node.left), ctx.model.type_of(node.right)
     if not can_compare(left, right):
         message = f"{type_name(left, right)} cannot be compared with {type_name(right, left)}"
-        ctx.report(operator_span(node), 1176, message)
+        ctx.report(node.span, 1176, message)
 
 
 @rule("invalid-default-value", on=ast.Parameter, codes=(1047, 1184))
@@ -137,13 +140,15 @@ def _is_stored_constant(model: FileModel, value: ast.Expression) -> bool:
         operands = (value.left, value.right)
         return is_arithmetic and all([_is_stored_number(model, operand) for operand in operands])
     if isinstance(value, ast.Unary):
-        return value.operator in ("-", "+") and isinstance(value.operand, ast.NumberLiteral)
+        return value.operator in ("-", "+", "void") and isinstance(value.operand, ast.NumberLiteral)
     if isinstance(value, ast.Logical | ast.Conditional):
         return False
     symbol = model.symbol_of(value)
     is_undefined = symbol is not None and symbol.qualified_name == "undefined"
     is_known = value in model.constants or is_undefined or isinstance(symbol, NamespaceSymbol)
-    return is_known or model.type_of(value) is UNKNOWN
+    use = model.use_of(value)
+    is_missing = use is not None and use.resolution.outcome is Outcome.MISSING
+    return is_known or (model.type_of(value) is UNKNOWN and not is_missing)
 
 
 def _is_stored_number(model: FileModel, value: ast.Expression) -> bool:

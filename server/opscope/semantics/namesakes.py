@@ -1,8 +1,21 @@
-"""How a member relates to the members of the same name that its class inherits."""
+"""How a definition relates to others of its name: in its own scope, and in base classes."""
 
 from opscope.declarations.model import Access
 from opscope.semantics.members import is_visible
 from opscope.semantics.symbols import FunctionSymbol, Symbol
+
+
+def earlier_namesakes(symbol: Symbol) -> list[Symbol]:
+    """Those that the same scope declares before it."""
+    scope = symbol.scope
+    if scope.parent is None:
+        namesakes = scope.module.own.get((symbol.declaration.package, symbol.name), [])
+    else:
+        namesakes = scope.names.get(symbol.name, [])
+    owner = symbol.owner
+    if owner is not None and symbol.name == owner.name and owner.definition.constructor is not None:
+        namesakes = [owner.constructor, *namesakes] if scope is owner.instance_scope else namesakes
+    return namesakes[: namesakes.index(symbol)] if symbol in namesakes else []
 
 
 def inherited_namesakes(member: Symbol) -> list[Symbol]:
