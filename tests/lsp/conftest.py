@@ -1,0 +1,19 @@
+import pytest
+import pytest_lsp
+
+from tests.lsp.editor import SERVER_COMMAND, Editor
+
+
+@pytest_lsp.fixture(config=pytest_lsp.ClientServerConfig(server_command=SERVER_COMMAND))
+async def client(lsp_client: pytest_lsp.LanguageClient):
+    yield
+    if lsp_client.capabilities is None:
+        lsp_client.exit(None)  # Or a test that fails before it has started would hang.
+    await lsp_client.shutdown_session()
+
+
+@pytest.fixture
+def editor(client, tmp_path):
+    root = tmp_path / "my projéct"
+    root.mkdir()
+    return Editor(client, root)

@@ -1,0 +1,32 @@
+"""The real server, over a workspace that misbehaves on cue."""
+
+import sys
+import time
+from pathlib import Path
+
+from opscope.lsp.server import Server
+from opscope.project.project import Options
+from opscope.workspace.workspace import Workspace
+
+real_diagnostics = Workspace.diagnostics
+
+
+def staged_diagnostics(workspace, path):
+    text = workspace.source(path).text
+    if "// print" in text:
+        print("a stray line", flush=True)
+    if "// fail" in text:
+        raise KeyError("staged")
+    if "// stall" in text:
+        Path("stalled").touch()
+        while Path("stalled").exists():
+            time.sleep(0.01)
+    return real_diagnostics(workspace, path)
+
+
+if __name__ == "__main__":
+    Workspace.diagnostics = staged_diagnostics
+    server = Server(Options())
+    server.feature("test/futures")(lambda params: len(server.protocol._request_futures))
+    server.feature("test/unserialisable")(lambda params: {1, 2})
+    sys.exit(server.serve_standard_streams())
