@@ -47,6 +47,13 @@ def test_a_closed_pipe_changes_nothing(folder, file, status):
     assert (result.returncode, result.stderr) == (status, b"")
 
 
+@needs_posix
+def test_closed_streams_change_nothing(folder):
+    (folder / "A.as").write_text("")
+    result = subprocess.run([*COMMAND, "lint"], cwd=folder, preexec_fn=lambda: os.closerange(1, 3))
+    assert result.returncode == 0
+
+
 def start_on_terminal(folder, **environment):
     screen, terminal = os.openpty()
     environment = os.environ | {"TERM": "xterm", "NO_COLOR": ""} | environment

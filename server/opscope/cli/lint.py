@@ -39,7 +39,8 @@ def run_lint(
     total = sum(len(file.findings) for file in files)
     _apply_baselines(files, baseline, write_baseline)
 
-    new = sorted((finding for file in files for finding in file.findings), key=lambda finding: finding.place)
+    new = [finding for file in files for finding in file.findings]
+    new.sort(key=lambda finding: (finding.place.file, finding.diagnostic.span))
     crashed = [console.display_path(path) for path in batch.crashed]
     report = Report(_without_repeated_advice(new), len(checked), total - len(new), crashed)
     console.write(_render(report, format_name))

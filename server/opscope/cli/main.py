@@ -1,6 +1,7 @@
 """The commands and their options. Each imports what it needs, so that none pays for another."""
 
 import gc
+import os
 import signal
 import sys
 from collections.abc import Callable
@@ -26,6 +27,9 @@ def main() -> None:
     # Python's own handler would wait for the analysis thread, and compiled code never yields to it.
     if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
         signal.signal(signal.SIGINT, signal.SIG_DFL)
+    # A stream that the caller closed is None.
+    sys.stdout = sys.stdout or Path(os.devnull).open("w", encoding="utf-8")  # noqa: SIM115
+    sys.stderr = sys.stderr or Path(os.devnull).open("w", encoding="utf-8")  # noqa: SIM115
     try:
         cli(prog_name="opscope")
     finally:

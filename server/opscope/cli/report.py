@@ -17,14 +17,18 @@ class Place(NamedTuple):
     column: int
     end_line: int
     end_column: int
-    line_text: str  # Of the first line.
+    source: SourceFile
+
+    @property
+    def line_text(self) -> str:
+        """Of the first line. Not stored, since a generated line can be huge and hold many findings."""
+        return self.source.line_text(self.line - 1)
 
 
 def place_of(span: Span, source: SourceFile) -> Place:
     line, column = source.position(span.start)
     end_line, end_column = source.position(span.end)
-    text = source.line_text(line)
-    return Place(display_path(span.path), line + 1, column + 1, end_line + 1, end_column + 1, text)
+    return Place(display_path(span.path), line + 1, column + 1, end_line + 1, end_column + 1, source)
 
 
 class Finding(NamedTuple):
