@@ -21,6 +21,8 @@ COMPILED = [
     "project/library/abc_parser.py",
     "project/library/binary.py",
     "semantics/*.py",
+    "engines/listing.py",
+    "engines/avm2/**/*.py",
 ]
 # These do little work in a run, so compiling them would only slow the build down.
 NOT_COMPILED = [
