@@ -1,0 +1,190 @@
+import pytest
+from markdown_it import MarkdownIt
+
+from opscope.ide import opcodes
+from opscope.ide.hover import hover_at
+from opscope.ide.markup import MARKDOWN, PLAIN_TEXT, render_hover
+from tests.support.analysis import on_deep_stack, open_files, split_files
+
+
+def hover(text, style=PLAIN_TEXT, target=None):
+    """The hover at `$0`, which is in the first file."""
+    files = split_files(text)
+    offset = next(iter(files.values())).index("$0")
+    workspace, path = open_files({name: content.replace("$0", "") for name, content in files.items()})
+    found = on_deep_stack(hover_at, workspace, path, offset, target)
+    return found and render_hover(found, style)
+
+
+def in_method(body):
+    return f"class A {{ var p:int; function f(x:int, y:int):* {{ {body} }} }}"
+
+
+def documented(comment, style=PLAIN_TEXT):
+    return hover(f"{comment} native function $0f(a:int):int;", style).split("\n\n", 1)[1]
+
+
+@pytest.mark.parametrize(
+    ("text", "heading"),
+    [
+        (in_method("x $0+ y"), "x + y : Number"),
+        (in_method("$0return x < y"), "return x < y : Boolean"),
+        (in_method("x$0;"), "(parameter) x:int"),
+        (in_method("this.$0p"), "var A.p:int"),
+        (in_method("$0this.p"), "this : A"),
+        (in_method("f$0(1, 2)"), "f(1, 2) : *"),
+        (in_method("'a$0 b'"), "'a b' : String"),
+        (in_method("$0new A()"), "new A() : A"),
+        (in_method("new $0A()"), "public function A()"),
+        (in_method("$0var v:Vector.<*>; v"), "var v:Vector.<*>"),
+        (in_method("var o:Object; o.$0any"), "o.any : *"),
+        (in_method("var n:XML; n.$0name"), "n.name : *"),
+        (in_method("var g = $0function(a, ...r):int {}"), "function (a:*, ...r):int"),
+        ("class A { $0private static const N:int = 2 * 3; }", "private static const A.N:int = 6"),
+        ("class A { function get $0n():Gone {} }", "function get A.n():Gone"),
+        (
+            "interface I {} final class $0A extends Error implements I {}",
+            "final class A extends Error implements I",
+        ),
+        ("import a.$0B;\n//- a/B.as\npackage a { public class B {} }", "public class a.B"),
+        ("import $0a.B;", "package a"),
+    ],
+)
+def test_heading(text, heading):
+    assert hover(text).split("\n")[0] == heading
+
+
+@pytest.mark.parametrize("body", ["x + /* $0why */ y", "x + $0 y", "$0if (x) {}", "x; $0 "])
+def test_nothing_to_say(body):
+    assert hover(in_method(body)) is None
+
+
+def test_the_conversion_of_a_declaration_is_shown_on_its_value():
+    assert hover(in_method("var i = x $0+ y;")).splitlines() == [
+        "x + y : Number",
+        "",
+        "ASC     getlocal_1  getlocal_2  add  coerce_a",
+        "Royale  getlocal_1  getlocal_2  add",
+    ]
+    assert hover(in_method("var i = x $0+ y;"), target="royale").splitlines()[2].startswith("Royale")
+    assert hover(in_method("var i:int = (x $0+ y);")).endswith(
+        "ASC, Royale  getlocal_1  getlocal_2  add  convert_i"
+    )
+    assert hover(in_method("var i = x + $0y;")).endswith("ASC, Royale  getlocal_2")
+
+
+def test_a_long_function_is_shortened():
+    shown = hover(f"function $0f(x:int) {{ return {' + '.join(['x'] * 3000)}; }}")
+    assert shown.count("getlocal_1") <= opcodes.MAX_SHOWN_INSTRUCTIONS
+    assert " more\n" in shown
+
+
+def test_what_is_not_modelled_is_said_to_be_so(monkeypatch):
+    def doubting(model, node, compiler):
+        listing = generate_around(model, node, compiler)
+        listing.not_modelled.append((node, "a reason"))
+        return listing
+
+    generate_around = opcodes.generate_around
+    monkeypatch.setattr(opcodes, "generate_around", doubting)
+    assert hover(in_method("return x $0+ y;")).count("Not modelled, so this may be incomplete: a reason") == 1
+
+
+def test_asdoc_keeps_its_shape():
+    comment = """/** Adds <b>one</b> to
+      * a <code>Vector.<int></code> &amp; more.<p>Then:</p><ul><li>this</li></ul>
+      * <listing>
+      *   if (a &lt; b)
+      *     @x
+      * </listing>
+      * @return the sum
+      * @param a the
+      *   start
+      * @default 3
+      * @langversion 3.0 **/"""
+    assert documented(comment, MARKDOWN).split("\n\n") == [
+        "Adds one to a `Vector.<int>` & more.",
+        "Then:",
+        "- this",
+        "```actionscript\nif (a < b)\n  @x\n```",
+        "`a`: the start",
+        "**Returns**: the sum",
+        "**Default**: 3",
+    ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "# a *b* _c_ `d` ~~e~~",
+        "[a](b) ![c](d)",
+        "<img src=x> <script>",
+        "1. a",
+        "- a",
+        "---",
+        "a\\*b",
+        "> a | b",
+    ],
+)
+def test_asdoc_stays_text(text):
+    tokens = MarkdownIt("commonmark").enable("strikethrough").parse(documented(f"/** {text} */", MARKDOWN))
+    assert [token.type for token in tokens] == ["paragraph_open", "inline", "paragraph_close"]
+    assert [(child.type, child.content) for child in tokens[1].children] == [("text", text)]
+
+
+@pytest.mark.parametrize("line_break", ["\r\n", "\r"])
+def test_asdoc_reads_the_same_with_any_line_break(line_break):
+    comment = "/**\n\t * One\n\t * line.\n\t *\n\t * Two.\n\t * @param a Größe\n\t */"
+    assert documented(comment.replace("\n", line_break)) == "One line.\n\nTwo.\n\na: Größe"
+
+
+def test_backticks_cannot_close_a_code_block():
+    tokens = MarkdownIt().parse(hover(in_method('return $0"```\\n```";'), MARKDOWN))
+    assert [token.type for token in tokens] == ["fence", "fence"]
+    assert tokens[0].content == '"```\\n```" : String\n'
+
+
+@pytest.mark.parametrize(
+    ("member", "text"),
+    [
+        ("/** @inheritDoc */ override public function $0m():void {}", "Base."),
+        ("/** @private */ override public function $0m():void {}", "Base."),
+        ("/** Own. */ override public function $0m():void {}", "Own."),
+        ("/** @copy B#m() */ var $0v:int;", "Base."),
+        ("/** Half. */ function get g():int {} /** @private */ function set $0g(v:int):void {}", "Half."),
+        ("/** @private Only ours. */ var $0v:int;", "Only ours."),
+        ("/** @copy #w */ var $0v:int; /** Loop.\n @copy #v */ var w:int;", "Loop."),
+        ("/** @param n How many. */ function k($0n:int):void {}", "How many."),
+        ('[Deprecated(replacement="w")] var $0v:int;', "Deprecated: use w"),
+    ],
+)
+def test_borrowed_documentation(member, text):
+    base = "class B { /** Base. */ public function m():void {} }"
+    assert hover(f"{base} class A extends B {{ {member} }}").split("\n\n")[1] == text
+
+
+def test_hover_in_a_fragment_sees_its_includer():
+    files = """
+        function f():int { return $0p; }
+        //- Host.as
+        package { class Host { var p:int; include "Main.as" } }
+    """
+    assert hover(files).startswith("var Host.p:int")
+
+
+def test_every_offset_of_broken_text_has_an_answer():
+    text = in_method(
+        "for each (var k in <a b={x}/>.@b) try { y += p ? [k] : {a: x.}; } catch (e) { throw e }"
+    )
+
+    def sweep(workspace, path):
+        answered = 0
+        for end in range(0, len(text) + 1, 3):
+            workspace.open_document(path, text[:end])
+            for offset in range(end + 1):
+                if found := hover_at(workspace, path, offset):
+                    assert found.span.start <= offset <= found.span.end
+                    answered += 1
+        return answered
+
+    assert on_deep_stack(sweep, *open_files({"Main.as": ""})) > len(text)
