@@ -2,8 +2,10 @@
 
 from typing import Final
 
-from opscope.engines.avm2.codegen.bodies import bodies_of, body_around
-from opscope.engines.avm2.codegen.generator import generate_body
+from opscope.engines.avm2.codegen.asc.policy import AscPolicy
+from opscope.engines.avm2.codegen.bodies import Body, bodies_of, body_around
+from opscope.engines.avm2.codegen.frame import Frame
+from opscope.engines.avm2.codegen.royale.policy import RoyalePolicy
 from opscope.engines.avm2.method import MethodListing
 from opscope.semantics.model import FileModel
 from opscope.syntax import ast
@@ -16,7 +18,7 @@ COMPILERS: Final = ("asc", "royale")
 def generate_file(model: FileModel, compiler: str, optimize: bool = False) -> list[MethodListing]:
     """Every method body, in source order, those that the compiler makes up included."""
     _check_options(compiler, optimize)
-    return [generate_body(model, body, compiler) for body in bodies_of(model)]
+    return [_generate(model, body, compiler) for body in bodies_of(model, wraps_names=compiler == "royale")]
 
 
 def generate_around(
@@ -25,7 +27,12 @@ def generate_around(
     """Just the body that holds the code of `node`. For a function, that is its own body."""
     _check_options(compiler, optimize)
     body = body_around(model, node)
-    return None if body is None else generate_body(model, body, compiler)
+    return None if body is None else _generate(model, body, compiler)
+
+
+def _generate(model: FileModel, body: Body, compiler: str) -> MethodListing:
+    frame = Frame(model, body)
+    return (AscPolicy(frame) if compiler == "asc" else RoyalePolicy(frame)).generate()
 
 
 def _check_options(compiler: str, optimize: bool) -> None:

@@ -21,7 +21,7 @@ class Role(Enum):
 
 
 class Body:
-    """`node` is the function, or else the class or the program that the compiler makes one up for."""
+    """`node` is the function, or else what the compiler makes one up for, such as a class."""
 
     def __init__(self, role: Role, node: ast.Node, scope: Scope) -> None:
         self.role: Final = role
@@ -36,6 +36,8 @@ class Body:
             return MethodListing(SCRIPT_NAME, None, "script", self.node)
         if self.role is Role.CONSTRUCTOR:
             return MethodListing(owner or "", owner, "constructor", self.node)
+        if isinstance(self.node, ast.FunctionExpression):
+            return MethodListing(ANONYMOUS_NAME, owner, "function", self.node)
         if self.function is None:
             listing = MethodListing(CLASS_INITIALIZER_NAME, owner, "script", self.node)
             listing.is_static = True
@@ -50,12 +52,17 @@ class Body:
         return listing
 
 
-def bodies_of(model: FileModel) -> list[Body]:
-    """In source order. A body that the compiler makes up stands where its class or file starts."""
+def bodies_of(model: FileModel, wraps_names: bool) -> list[Body]:
+    """In source order. A body that the compiler makes up stands where its class or file starts.
+
+    With `wraps_names`, a function expression that has a name is made by a function of its own.
+    """
     found: list[Body | None] = [_script(model)]
     for node in model.nodes:
         if isinstance(node, ast.Function):
             found.append(_function(model, node))
+        elif wraps_names and isinstance(node, ast.FunctionExpression) and node.function.name is not None:
+            found.append(Body(Role.CLOSURE, node, model.scopes[model.unit.program]))
         elif isinstance(node, ast.ClassDefinition):
             found.append(_class_initializer(model, node))
             if _written_constructor(node) is None:

@@ -1,0 +1,1 @@
+"""The policy of ASC 1.0, the compiler of the Flex SDK, with `-AS3 -strict`."""

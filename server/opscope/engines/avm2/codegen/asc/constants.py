@@ -1,0 +1,35 @@
+"""The values that ASC knows at compile time. It folds nothing, but they decide some of its code."""
+
+from opscope.declarations.constants import fold
+from opscope.declarations.model import Constant
+from opscope.engines.avm2.codegen.literals import literal_of
+from opscope.semantics.model import FileModel
+from opscope.semantics.operators import ARITHMETIC_OPERATORS
+from opscope.semantics.types import NUMERIC_NAMES
+from opscope.syntax import ast
+
+
+def known_value(model: FileModel, node: ast.Expression) -> Constant | None:
+    """Of a literal, of a constant, and of arithmetic on those that are numbers."""
+    node = ast.unparenthesized(node)
+    if isinstance(node, ast.Name | ast.Member):
+        return model.constants.get(node)
+    if isinstance(node, ast.Binary) and (node.operator == "+" or node.operator in ARITHMETIC_OPERATORS):
+        left, right = known_value(model, node.left), known_value(model, node.right)
+        if (
+            left is not None
+            and right is not None
+            and left.type in NUMERIC_NAMES
+            and right.type in NUMERIC_NAMES
+        ):
+            return fold(node.operator, [left, right])
+    return literal_of(model, node)
+
+
+def settled_branches(model: FileModel, node: ast.If) -> list[ast.Statement] | None:
+    """All that remains of an `if` whose test is `true` or `false` itself. None for any other."""
+    literal = literal_of(model, ast.unparenthesized(node.test))
+    if literal is None or literal.type != "Boolean":
+        return None
+    taken = node.consequent if literal.value else node.alternative
+    return [] if taken is None else [taken]

@@ -1,0 +1,127 @@
+"""Where ASC keeps variables and temporaries."""
+
+from typing import Final
+
+from opscope.declarations.hoisting import Hoisted
+from opscope.engines.avm2.codegen.code import Register
+from opscope.engines.avm2.codegen.frame import Frame, PushedScope
+from opscope.semantics.symbols import Symbol
+from opscope.syntax import ast
+
+
+class Storage:
+    """Temporaries are a stack above the variables. Each is killed when it is given back."""
+
+    def __init__(self, frame: Frame) -> None:
+        self._frame: Final = frame
+        # A variable has the same number as a register and as a slot of the activation.
+        self.numbers: Final[dict[str, int]] = {}
+        self.next_register = 1
+        self.activation: Register | None = None
+        self._global_slots: dict[Symbol, int] | None = None
+
+    def lay_out(self, variables: list[str]) -> None:
+        incoming = self._frame.incoming
+        for index, name in enumerate(incoming):
+            self.numbers[name] = index + 1
+        count = len(incoming)
+        for name in variables:
+            if name not in self.numbers:
+                count += 1
+                self.numbers[name] = count
+        self.next_register = 1 + (len(incoming) if self._frame.has_activation else count)
+        self._frame.code.reserved_registers = self.next_register
+
+    def temporary(self) -> Register:
+        self.next_register += 1
+        return Register(self.next_register - 1)
+
+    def save(self, node: ast.Node) -> Register:
+        """Moves the top of the stack into a new temporary."""
+        temporary = self.temporary()
+        self._frame.code.emit(node, "setlocal", temporary)
+        return temporary
+
+    def save_copy(self, node: ast.Node) -> Register:
+        self._frame.code.emit(node, "dup")
+        return self.save(node)
+
+    def release(self, node: ast.Node, *temporaries: Register) -> None:
+        for temporary in temporaries:
+            self._frame.code.emit(node, "kill", temporary)
+            self.next_register -= 1
+
+    def restore(self, node: ast.Node, temporary: Register | None) -> None:
+        """Moves a temporary, if there is one, back onto the stack."""
+        if temporary is not None:
+            self._frame.code.emit(node, "getlocal", temporary)
+            self.release(node, temporary)
+
+    # ---- The scope stack
+
+    @property
+    def activation_depth(self) -> int:
+        return 1 if self._frame.pushes_this else 0
+
+    @property
+    def scopes(self) -> list[PushedScope]:
+        return [enclosure for enclosure in self._frame.enclosures if isinstance(enclosure, PushedScope)]
+
+    def depth_of_scope(self, index: int) -> int:
+        """Of the `with` or `catch` scope at `index`."""
+        return self.activation_depth + (1 if self._frame.has_activation else 0) + index
+
+    def catch_depth(self, symbol: Symbol) -> int | None:
+        """Of the scope that holds it, if it is the variable of a `catch` in this very body."""
+        for index, scope in enumerate(self.scopes):
+            if self._frame.model.scopes.get(scope.body) is symbol.scope:
+                return self.depth_of_scope(index)
+        return None
+
+    # ---- The global object
+
+    def global_slot(self, symbol: Symbol | None) -> int | None:
+        """Only what this file defines has a slot that the compiler knows."""
+        if (
+            symbol is None
+            or symbol.scope.parent is not None
+            or symbol.scope.module is not self._frame.model.module
+        ):
+            return None
+        if self._global_slots is None:
+            self._global_slots = self._number_globals()
+        return self._global_slots.get(symbol)
+
+    def _number_globals(self) -> dict[Symbol, int]:
+        model = self._frame.model
+        top_level = Hoisted(model.unit.program.body)
+        names: list[ast.Identifier] = []
+        for package in top_level.packages:
+            names += _slot_names(package.body.body, False)
+        names += _slot_names(model.unit.program.body, True)
+        slots: dict[Symbol, int] = {}
+        by_name: dict[tuple[str | None, str], int] = {}
+        for name in names:
+            symbol = model.declared.get(name)
+            if symbol is not None:
+                slots[symbol] = by_name.setdefault(
+                    (symbol.declaration.package, symbol.name), len(by_name) + 1
+                )
+        return slots
+
+
+def _slot_names(statements: list[ast.Statement], with_functions: bool) -> list[ast.Identifier]:
+    """The definitions among the statements come first, and then those nested in them."""
+    direct = set(statements)
+    definitions = Hoisted(statements).definitions
+    outer = [d for d in definitions if d in direct or (isinstance(d.parent, ast.Loop) and d.parent in direct)]
+    known = set(outer)
+    names: list[ast.Identifier] = []
+    for definition in outer + [d for d in definitions if d not in known]:
+        if isinstance(definition, ast.VariableDefinition):
+            names += [variable.name for variable in definition.variables]
+        elif isinstance(definition, ast.ClassDefinition | ast.NamespaceDefinition) or (
+            isinstance(definition, ast.FunctionDefinition) and with_functions and definition.accessor is None
+        ):
+            names.append(definition.name)
+    return names

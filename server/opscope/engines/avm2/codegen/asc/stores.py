@@ -1,0 +1,164 @@
+"""How ASC assigns, increments and decrements."""
+
+from opscope.engines.avm2.codegen.asc.access import AscAccess
+from opscope.engines.avm2.codegen.asc.coercion import Demand
+from opscope.engines.avm2.codegen.bodies import Role
+from opscope.engines.avm2.codegen.code import Register
+from opscope.engines.avm2.codegen.expressions import BINARY_OPS
+from opscope.engines.avm2.codegen.frame import declared_type_name, first_declared, is_known
+from opscope.engines.avm2.codegen.places import Place
+from opscope.semantics.resolution import Outcome
+from opscope.semantics.scopes import ClassScope
+from opscope.semantics.symbols import VariableSymbol
+from opscope.syntax import ast
+
+
+class AscStores(AscAccess):
+    # ---- A store is `prepare_store`, the value, and `finish_store`
+
+    def prepare_store(self, node: ast.Node, place: Place) -> int | None:
+        """Gives the slot, if a local is stored in one."""
+        if self.is_local(place):
+            return self.push_holder(node, place)
+        if not self.is_global(place):
+            self.object_of(place, "findproperty")
+            self.name_parts(place)
+        elif self.storage.global_slot(place.symbol) is None:
+            self.access(place, "findpropstrict" if place.is_qualified else "findproperty")
+        elif not self._is_global_variable(place):
+            self.code.emit(node, "getscopeobject", 0)
+        return None
+
+    def finish_store(self, node: ast.Node, place: Place, slot: int | None, keep: bool) -> None:
+        kept = self.storage.save_copy(node) if keep else None
+        if self.is_local(place):
+            self._convert_for_local(node, place)
+            self._set_local(node, place, slot)
+        elif self._is_global_variable(place):
+            self._set_global(node, place)
+        else:
+            self.access(place, "initproperty" if self._initialises(place) else "setproperty")
+        self.storage.restore(node, kept)
+
+    def _convert_for_local(self, node: ast.Node, place: Place) -> None:
+        if place.symbol is not None:
+            self.convert(node, declared_type_name(first_declared(place.symbol)))
+
+    def _set_local(self, node: ast.Node, place: Place, slot: int | None) -> None:
+        if slot is None:
+            self.code.emit(node, "setlocal", Register(self.storage.numbers[place.name]))
+        else:
+            self.code.emit(place.node, "setslot", slot)
+
+    def _is_global_variable(self, place: Place) -> bool:
+        symbol = place.symbol
+        is_variable = isinstance(symbol, VariableSymbol) and not symbol.variable.is_const
+        return is_variable and self.is_global(place) and self.storage.global_slot(symbol) is not None
+
+    def _set_global(self, node: ast.Node, place: Place) -> None:
+        self.code.emit_all(node, "getglobalscope swap")
+        self.code.emit(place.node, "setslot", self.storage.global_slot(place.symbol) or 0)
+
+    def _initialises(self, place: Place) -> bool:
+        """Whether the store may be the one that sets a `const`, as far as ASC troubles to tell."""
+        if place.receiver is not None:
+            return isinstance(place.receiver, ast.This) and self.frame.body.role is Role.CONSTRUCTOR
+        symbol = place.symbol
+        if symbol is None:
+            return False
+        if place.is_declaration and (not isinstance(symbol, VariableSymbol) or symbol.variable.is_const):
+            return True
+        return isinstance(symbol.scope, ClassScope) and not symbol.scope.is_static
+
+    def initialise(self, variable: ast.Variable, place: Place, value: ast.Expression) -> None:
+        if self.frame.is_in_with:
+            place.symbol = None
+        slot = self.prepare_store(variable, place)
+        self.meet(value, [Demand(self._stored_type_name(place, value), variable)])
+        self.finish_store(variable, place, slot, False)
+
+    def _stored_type_name(self, place: Place, value: ast.Expression) -> str:
+        if isinstance(place.node, ast.Expression) and (place.symbol is None or place.receiver is not None):
+            declared = self.model.type_of(place.node)
+            if is_known(declared):
+                return declared.name
+        if place.symbol is not None:
+            return declared_type_name(first_declared(place.symbol))
+        if place.outcome is not Outcome.FOUND:
+            self.note_unknown_arms(value)
+        return "*"
+
+    def assign(self, node: ast.Assignment, place: Place, keep: bool) -> None:
+        """`a op= b` is `a = a op b`, so the receiver is evaluated twice."""
+        operator = node.operator[:-1]
+        slot = self.prepare_store(node, place)
+        if operator in ("&&", "||", "??"):
+            if operator == "??":
+                self.frame.not_modelled(node, "ASC has no `??=`")
+            demand = Demand(self._stored_type_name(place, node.value), node)
+            self.either(node, operator, node.target, node.value, [demand])
+        elif operator:
+            self.read(_for_reading(place), True)
+            self.operand(node.value)
+            self.code.emit(node, BINARY_OPS[operator])
+        else:
+            self.meet(node.value, [Demand(self._stored_type_name(place, node.value), node)])
+        self.finish_store(node, place, slot, keep)
+
+    # ---- `++` and `--`
+
+    def update(self, node: ast.Update, place: Place, keep: bool) -> None:
+        code, storage = self.code, self.storage
+        if self.is_local(place):
+            self.load_local(place)
+            self._step(node, place, keep)
+            self._convert_for_local(node, place)
+            slot = self.push_holder(node, place)
+            if slot is not None:
+                code.emit(node, "swap")
+            self._set_local(node, place, slot)
+        elif self._is_global_variable(place):
+            self.load_global(place)
+            self._step(node, place, keep)
+            result = storage.save(node)
+            code.emit(node, "getlocal", result)
+            self._set_global(node, place)
+            storage.release(node, result)
+        else:
+            self._update_property(node, place, keep)
+
+    def _update_property(self, node: ast.Update, place: Place, keep: bool) -> None:
+        storage = self.storage
+        if place.namespace is not None or self.is_global(place):
+            self.frame.not_modelled(node, "updating this kind of name is not modelled")
+        self.object_of(_for_reading(place), "findpropstrict")
+        saved = [storage.save_copy(node)]
+        if place.key is not None:
+            self.operand(place.key)
+            saved.append(storage.save_copy(node))
+        self.access(place, "getproperty")
+        self._step(node, place, keep)
+        result = storage.save(node)
+        for temporary in [*saved, result]:
+            self.code.emit(node, "getlocal", temporary)
+        self.access(place, "setproperty")
+        storage.release(node, result, *saved)
+
+    def _step(self, node: ast.Update, place: Place, keep: bool) -> None:
+        """From the old value on the stack to the new one, above the expression's value if that is kept."""
+        is_int = place.key is None and self.known_type(node.operand).builtin == "int"
+        if keep and not node.is_prefix:
+            self.code.emit_all(node, "dup" if is_int else "convert_d dup")
+        op = "increment" if node.operator == "++" else "decrement"
+        self.code.emit(node, f"{op}_i" if is_int else op)
+        self.dup_if(node, keep and node.is_prefix)
+
+
+def _for_reading(place: Place) -> Place:
+    """The same place, bound to its getter, which another class than the setter's may declare."""
+    if place.read_symbol is place.symbol:
+        return place
+    reading = Place(place.node, place.name)
+    reading.receiver = place.receiver
+    reading.symbol = place.read_symbol
+    return reading

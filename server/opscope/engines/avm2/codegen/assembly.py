@@ -1,0 +1,68 @@
+"""Turns finished code into a listing: settles branch targets, and measures stacks and registers."""
+
+from typing import Final
+
+from opscope.engines.avm2.codegen.code import Code, Label, Op, Register
+from opscope.engines.avm2.instructions import stack_growth
+from opscope.engines.avm2.method import ExceptionHandler, MethodListing
+from opscope.engines.listing import Instruction, Operand
+
+# `getlocal` and `setlocal` have a one-byte form for each of this many registers.
+_SHORT_REGISTERS: Final = 4
+_SCOPE_GROWTH: Final = {"pushscope": 1, "pushwith": 1, "popscope": -1}
+
+
+def assemble(code: Code, listing: MethodListing, follows_flow: bool) -> None:
+    """Without `follows_flow`, depths are tallied in byte order, which overstates them after a `catch`."""
+    indexes: dict[Label, int] = {}
+    ops: list[Op] = []
+    for item in code.items:
+        if isinstance(item, Label):
+            indexes[item] = len(ops)
+        else:
+            ops.append(item)
+    listing.register_count = code.reserved_registers
+    for op in ops:
+        listing.instructions.append(_instruction(op, indexes, listing))
+    listing.exceptions = [
+        ExceptionHandler(indexes[h.start], indexes[h.end], indexes[h.target], h.type, h.variable)
+        for h in code.handlers
+    ]
+    _measure_depths(code, listing, follows_flow)
+
+
+def _instruction(op: Op, indexes: dict[Label, int], listing: MethodListing) -> Instruction:
+    operands: list[Operand] = []
+    for argument in op.arguments:
+        if isinstance(argument, Label):
+            operands.append(indexes[argument])
+        elif isinstance(argument, Register):
+            listing.register_count = max(listing.register_count, argument.number + 1)
+            if argument.number < _SHORT_REGISTERS and op.op in ("getlocal", "setlocal"):
+                return Instruction(f"{op.op}_{argument.number}", [], op.node)
+            operands.append(argument.number)
+        else:
+            operands.append(argument)
+    return Instruction(op.op, operands, op.node)
+
+
+def _measure_depths(code: Code, listing: MethodListing, follows_flow: bool) -> None:
+    handlers = {handler.target for handler in code.handlers}
+    on_arrival: dict[Label, tuple[int, int]] = {}
+    stack = scopes = index = 0
+    for item in code.items:
+        if isinstance(item, Op):
+            stack += stack_growth(item.op, listing.instructions[index].operands) - item.name_parts
+            scopes += _SCOPE_GROWTH.get(item.op, 0)
+            index += 1
+            if follows_flow or item.op.startswith("if"):
+                for argument in item.arguments:
+                    if isinstance(argument, Label):
+                        on_arrival[argument] = (stack, scopes)
+        elif item in handlers:
+            stack, scopes = (1, 0) if follows_flow else (stack + 1, scopes)
+        elif item in on_arrival:
+            stack = on_arrival[item][0]
+            scopes = on_arrival[item][1] if follows_flow else scopes
+        listing.max_stack = max(listing.max_stack, stack)
+        listing.scope_depth = max(listing.scope_depth, scopes)

@@ -1,0 +1,117 @@
+"""Which expressions Royale can compute, and which of those it replaces with their values.
+
+It can compute any operation on constants, and does so for an initialiser or a `case`. Elsewhere it
+folds only if it is sure of the kind of an operand. It is sure of literals and of most results, but
+not of named constants: `2 * 3` is folded, and `WIDTH * 3` is not.
+"""
+
+from typing import Final, NamedTuple
+
+from opscope.declarations.constants import UNDEFINED, fold, operation_of
+from opscope.declarations.model import Constant
+from opscope.engines.avm2.codegen.literals import literal_of
+from opscope.semantics.model import FileModel
+from opscope.semantics.scopes import ClassScope, Scope
+from opscope.semantics.symbols import Symbol, VariableSymbol
+from opscope.syntax import ast
+
+_NUMBER: Final = "number"
+_STRING: Final = "string"
+_BOOLEAN: Final = "boolean"
+_UNSURE: Final = ""
+_KINDS: Final = {"int": _NUMBER, "uint": _NUMBER, "Number": _NUMBER, "String": _STRING, "Boolean": _BOOLEAN}
+
+
+class Computed(NamedTuple):
+    value: Constant
+    kind: str
+    is_folded: bool
+
+
+class Folder:
+    def __init__(self, model: FileModel) -> None:
+        self._model: Final = model
+        self._computed: Final[dict[ast.Expression, Computed | None]] = {}
+
+    def value_of(self, node: ast.Expression) -> Constant | None:
+        computed = self.compute(node)
+        return None if computed is None else computed.value
+
+    def compute(self, node: ast.Expression) -> Computed | None:
+        if node not in self._computed:
+            self._computed[node] = self._compute(node)
+        return self._computed[node]
+
+    def _compute(self, node: ast.Expression) -> Computed | None:
+        literal = literal_of(self._model, node)
+        if literal is not None:
+            return Computed(literal, _KINDS.get(literal.type, _UNSURE), True)
+        if isinstance(node, ast.Name | ast.Member):
+            value = self._named_value(node)
+            return None if value is None else Computed(value, _UNSURE, True)
+        if isinstance(node, ast.Parenthesized):
+            return self.compute(node.inner)
+        operator, operand_nodes = operation_of(node)
+        if operator in ("", "?:", "??"):
+            return None
+        operands: list[Computed] = []
+        for operand_node in operand_nodes:
+            operand = self.compute(operand_node)
+            if operand is None:
+                return None
+            operands.append(operand)
+        if operator == "void":
+            return Computed(UNDEFINED, _UNSURE, True)
+        result = fold(operator, [operand.value for operand in operands])
+        kind, is_folded = _judge(operator, [operand.kind for operand in operands])
+        return Computed(result, kind, is_folded)
+
+    def _named_value(self, node: ast.Expression) -> Constant | None:
+        use = self._model.use_of(node)
+        symbol = None if use is None else use.resolution.found
+        if use is None or not isinstance(symbol, VariableSymbol) or node not in self._model.constants:
+            return None
+        span = symbol.declaration.span
+        is_forward = span is not None and span.path == node.path and node.start <= span.start
+        if is_forward and not _is_static_seen_from_instance(symbol, use.scope):
+            return None
+        return None if _is_under_control_flow(symbol) else symbol.constant
+
+
+def _judge(operator: str, kinds: list[str]) -> tuple[str, bool]:
+    """The kind of the result, and whether the operation is folded, given the kinds of its operands."""
+    are_numbers = all([kind == _NUMBER for kind in kinds])
+    if operator == "!":
+        return _BOOLEAN, kinds[0] != _UNSURE
+    if operator in ("&&", "||"):
+        return kinds[0] if kinds[0] == kinds[1] else _UNSURE, True
+    if operator in ("==", "!=", "===", "!=="):
+        return _BOOLEAN, _NUMBER in kinds or _BOOLEAN in kinds or kinds == [_STRING, _STRING]
+    if operator in ("<", "<=", ">", ">="):
+        return _BOOLEAN, _NUMBER in kinds
+    if operator == "+" and len(kinds) == 2 and not are_numbers:
+        return (_STRING, True) if _STRING in kinds else (_UNSURE, False)
+    return _NUMBER, are_numbers and operator != "%"
+
+
+def _is_static_seen_from_instance(symbol: Symbol, viewpoint: Scope) -> bool:
+    scope: Scope | None = viewpoint
+    while scope is not None and not isinstance(scope, ClassScope):
+        scope = scope.parent
+    is_in_instance = scope is not None and not scope.is_static and scope.symbol is symbol.owner
+    return symbol.declaration.is_static and is_in_instance
+
+
+def _is_under_control_flow(symbol: Symbol) -> bool:
+    """Whether a local constant is declared within an `if`, a loop or the like."""
+    function, span = symbol.scope.function, symbol.declaration.span
+    if function is None or function.node.body is None or span is None:
+        return False
+    pending = function.node.body.body.copy()
+    while pending:
+        statement = pending.pop()
+        if statement.path == span.path and statement.start <= span.start < statement.end:
+            if not isinstance(statement, ast.Block):
+                return not isinstance(statement, ast.VariableDefinition)
+            pending = statement.body.copy()
+    return False
