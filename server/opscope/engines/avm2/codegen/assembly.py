@@ -12,8 +12,8 @@ _SHORT_REGISTERS: Final = 4
 _SCOPE_GROWTH: Final = {"pushscope": 1, "pushwith": 1, "popscope": -1}
 
 
-def assemble(code: Code, listing: MethodListing, follows_flow: bool) -> None:
-    """Without `follows_flow`, depths are tallied in byte order, which overstates them after a `catch`."""
+def assemble(code: Code, listing: MethodListing, resets_at_catch: bool) -> None:
+    """`resets_at_catch`: whether the compiler, as it measures the stacks, knows that a `catch` empties them."""
     indexes: dict[Label, int] = {}
     ops: list[Op] = []
     for item in code.items:
@@ -28,7 +28,7 @@ def assemble(code: Code, listing: MethodListing, follows_flow: bool) -> None:
         ExceptionHandler(indexes[h.start], indexes[h.end], indexes[h.target], h.type, h.variable)
         for h in code.handlers
     ]
-    _measure_depths(code, listing, follows_flow)
+    _measure_depths(code, listing, resets_at_catch)
 
 
 def _instruction(op: Op, indexes: dict[Label, int], listing: MethodListing) -> Instruction:
@@ -46,23 +46,21 @@ def _instruction(op: Op, indexes: dict[Label, int], listing: MethodListing) -> I
     return Instruction(op.op, operands, op.node)
 
 
-def _measure_depths(code: Code, listing: MethodListing, follows_flow: bool) -> None:
-    handlers = {handler.target for handler in code.handlers}
+def _measure_depths(code: Code, listing: MethodListing, resets_at_catch: bool) -> None:
+    """In byte order, as the compilers do it. Only a conditional branch takes its depths along."""
+    handlers = {handler.target for handler in code.handlers if not resets_at_catch or handler.variable != "*"}
     on_arrival: dict[Label, tuple[int, int]] = {}
     stack = scopes = index = 0
     for item in code.items:
         if isinstance(item, Op):
-            stack += stack_growth(item.op, listing.instructions[index].operands) - item.name_parts
+            stack += stack_growth(item.op, listing.instructions[index].operands) - item.extra_pops
             scopes += _SCOPE_GROWTH.get(item.op, 0)
             index += 1
-            if follows_flow or item.op.startswith("if"):
-                for argument in item.arguments:
-                    if isinstance(argument, Label):
-                        on_arrival[argument] = (stack, scopes)
+            if item.op.startswith("if") and isinstance(item.arguments[0], Label):
+                on_arrival.setdefault(item.arguments[0], (stack, scopes))
         elif item in handlers:
-            stack, scopes = (1, 0) if follows_flow else (stack + 1, scopes)
+            stack, scopes = (1, 0) if resets_at_catch else (stack + 1, scopes)
         elif item in on_arrival:
-            stack = on_arrival[item][0]
-            scopes = on_arrival[item][1] if follows_flow else scopes
+            stack, scopes = on_arrival[item]
         listing.max_stack = max(listing.max_stack, stack)
         listing.scope_depth = max(listing.scope_depth, scopes)

@@ -25,11 +25,13 @@ Argument = Operand | Label | Register
 class Op:
     """A register is always an argument here: the short forms such as `getlocal_0` come with assembly."""
 
-    def __init__(self, op: str, arguments: list[Argument], node: ast.Node, name_parts: int = 0) -> None:
+    def __init__(self, op: str, arguments: list[Argument], node: ast.Node, extra_pops: int = 0) -> None:
         self.op = op
         self.arguments = arguments
         self.node: Final = node
-        self.name_parts: Final = name_parts  # How many parts of its name it takes off the stack.
+        # What it takes off the stack beyond what its operands tell, such as a computed name. The
+        # compilers miscount some instructions, and that shows in the depth that they record.
+        self.extra_pops = extra_pops
 
 
 Fragment = list[Op | Label]
@@ -47,7 +49,7 @@ class Code:
     def __init__(self) -> None:
         self.items: Final[Fragment] = []
         self.handlers: Final[list[Handler]] = []
-        self.reserved_registers = 1  # Counted even if no instruction names them.
+        self.reserved_registers = 0  # Counted even if no instruction names them.
 
     def emit(self, node: ast.Node, op: str, *arguments: Argument) -> None:
         self.items.append(Op(op, list(arguments), node))
@@ -56,6 +58,12 @@ class Code:
         """For a run of instructions without operands, separated by spaces."""
         for op in ops.split():
             self.items.append(Op(op, [], node))
+
+    def miscount_last(self, pops: int) -> None:
+        """The compiler believes that the last instruction takes this many values fewer than it does."""
+        last = self.items[-1]
+        if isinstance(last, Op):
+            last.extra_pops -= pops
 
     def branch(self, node: ast.Node, op: str, *targets: Label) -> None:
         for target in targets:
@@ -95,7 +103,7 @@ class Code:
                 self.items.append(copies[item])
             else:
                 arguments = [copies.get(a, a) if isinstance(a, Label) else a for a in item.arguments]
-                self.items.append(Op(item.op, arguments, item.node, item.name_parts))
+                self.items.append(Op(item.op, arguments, item.node, item.extra_pops))
 
     @property
     def falls_through(self) -> bool:

@@ -112,9 +112,7 @@ class Expressions:
         elif isinstance(node, ast.Conditional):
             self.conditional(node, keep)
         elif isinstance(node, ast.Sequence):
-            for earlier in node.expressions[:-1]:
-                self.effect(earlier)
-            self.generate(node.expressions[-1], keep)
+            self.sequence(node, keep)
         elif isinstance(node, ast.Unary) and node.operator == "void":
             self.void(node, keep)
         else:
@@ -125,8 +123,8 @@ class Expressions:
         """For the expressions that leave a value whether or not it is wanted."""
         code = self.code
         if isinstance(node, ast.Binary):
-            self.operand(node.left)
-            self.operand(node.right)
+            self.operand_of(node, node.operator, node.left)
+            self.operand_of(node, node.operator, node.right)
             code.emit_all(node, BINARY_OPS[node.operator])
         elif isinstance(node, ast.This | ast.Super):
             self.this(node)
@@ -148,7 +146,7 @@ class Expressions:
             self.closure(node)
         elif isinstance(node, ast.TypeApplication):
             self.value(node.base)
-            self._apply_type(node, node.argument)
+            self.apply_type(node, node.argument)
         elif isinstance(node, ast.VectorLiteral):
             self._vector(node)
         elif isinstance(node, ast.RegExpLiteral):
@@ -177,7 +175,7 @@ class Expressions:
             self.is_in_typeof = was_in_typeof
             self.code.emit(node, "typeof")
         else:
-            self.operand(node.operand)
+            self.operand_of(node, node.operator, node.operand)
             if node.operator != "+" or self.converts_for_plus(node.operand):
                 self.code.emit(node, _UNARY_OPS[node.operator])
 
@@ -191,7 +189,7 @@ class Expressions:
             self.code.emit(node, "dup")
         self.code.emit(node, "constructsuper", self.arguments(node, node.arguments))
 
-    def _apply_type(self, node: ast.Expression, argument: ast.Expression) -> None:
+    def apply_type(self, node: ast.Expression, argument: ast.Expression) -> None:
         if isinstance(argument, ast.Name) and argument.text == "*":
             self.code.emit(argument, "pushnull")
         else:
@@ -200,7 +198,7 @@ class Expressions:
 
     def _vector(self, node: ast.VectorLiteral) -> None:
         self.global_value(node, "Vector")
-        self._apply_type(node, node.element_type)
+        self.apply_type(node, node.element_type)
         self.push_number(node, len(node.elements))
         self.code.emit(node, "construct", 1)
         for index, element in enumerate(node.elements):
@@ -213,7 +211,7 @@ class Expressions:
         self.global_value(node, "RegExp")
         self.code.emit(node, "pushstring", node.pattern)
         if node.flags:
-            self.code.emit(node, "pushstring", node.flags)
+            self.code.emit(node, "pushstring", self.regexp_flags(node.flags))
         self.code.emit(node, "construct", 2 if node.flags else 1)
 
     def target(self, node: ast.Expression) -> Place | None:
@@ -361,11 +359,22 @@ class Expressions:
         """A value that may be of any type."""
         self.value(node)
 
+    def operand_of(self, owner: ast.Expression, operator: str, node: ast.Expression) -> None:
+        self.value(node)
+
+    def sequence(self, node: ast.Sequence, keep: bool) -> None:
+        for earlier in node.expressions[:-1]:
+            self.effect(earlier)
+        self.generate(node.expressions[-1], keep)
+
     def condition(self, node: ast.Expression, owner: ast.Node) -> None:
         self.value(node)
 
     def vector_element(self, vector: ast.VectorLiteral, element: ast.Expression) -> None:
         self.value(element)
+
+    def regexp_flags(self, written: str) -> str:
+        return written
 
     def this(self, node: ast.Expression) -> None:
         self.code.emit(node, "getlocal", THIS)

@@ -3,6 +3,7 @@
 from typing import Final
 
 from opscope.declarations.extract import ACCESS_KEYWORDS
+from opscope.engines.avm2.codegen.code import Register
 from opscope.engines.avm2.instructions import COMPUTED_NAME
 from opscope.semantics.model import FileModel
 from opscope.semantics.resolution import Outcome
@@ -19,6 +20,7 @@ class Place:
         # The parts of the name that are known only at run time.
         self.namespace: ast.Expression | None = None
         self.key: ast.Expression | None = None
+        self.saved_key: Register | None = None  # Where the key is kept, if it must not be evaluated again.
         self.is_qualified = False
         self.outcome = Outcome.DYNAMIC
         # What a write and a read are bound to, which differ where an accessor is updated.

@@ -5,7 +5,7 @@ from typing import Final
 from opscope.engines.avm2.codegen.assembly import assemble
 from opscope.engines.avm2.codegen.bodies import Role
 from opscope.engines.avm2.codegen.frame import THIS
-from opscope.engines.avm2.codegen.statements import Statements
+from opscope.engines.avm2.codegen.statements import Statements, flattened
 from opscope.engines.avm2.method import MethodListing
 from opscope.semantics.scopes import FunctionScope
 from opscope.semantics.symbols import ClassSymbol
@@ -13,13 +13,13 @@ from opscope.syntax import ast
 
 
 class Policy:
-    def __init__(self, statements: Statements, follows_flow: bool) -> None:
+    def __init__(self, statements: Statements, resets_at_catch: bool) -> None:
         self.statements: Final = statements
         self.frame: Final = statements.frame
         self.model: Final = statements.model
         self.code: Final = statements.code
         self.body: Final = statements.frame.body
-        self._follows_flow: Final = follows_flow  # When the compiler measures the stacks.
+        self._resets_at_catch: Final = resets_at_catch
         function = self.body.function
         self.own_statements: Final = [] if function is None or function.body is None else function.body.body
         self.own_nodes: Final = nodes_outside_functions(self.own_statements)
@@ -29,7 +29,7 @@ class Policy:
         listing = self.frame.listing
         self._describe(listing)
         # The code is whole here and still symbolic, which is what a peephole pass needs.
-        assemble(self.code, listing, self._follows_flow)
+        assemble(self.code, listing, self._resets_at_catch)
         return listing
 
     def fill(self) -> None:
@@ -55,7 +55,6 @@ class Policy:
         info.needs_activation = listing.has_activation = frame.has_activation
         if isinstance(self.body.scope, FunctionScope):
             listing.captures = [symbol.name for symbol in self.body.scope.captures]
-        self.code.reserved_registers = max(self.code.reserved_registers, 1 + len(frame.incoming))
 
     # ---- Sequences that both compilers use
 
@@ -129,10 +128,14 @@ def nodes_outside_functions(statements: list[ast.Statement]) -> list[ast.Node]:
     return nodes
 
 
-def is_in_package(definition: ast.Node) -> bool:
-    return definition.parent is not None and isinstance(definition.parent.parent, ast.Package)
+def is_made_by_script(definition: ast.FunctionDefinition) -> bool:
+    """Accessors and the functions of a package are methods of the global object instead."""
+    outer = definition.parent
+    while isinstance(outer, ast.Block):
+        outer = outer.parent
+    return definition.accessor is None and not isinstance(outer, ast.Package)
 
 
 def _top_level_statements(program: ast.Program) -> list[ast.Statement]:
     packaged = [inner for s in program.body if isinstance(s, ast.Package) for inner in s.body.body]
-    return packaged + [s for s in program.body if not isinstance(s, ast.Package)]
+    return flattened(packaged + [s for s in program.body if not isinstance(s, ast.Package)])

@@ -78,12 +78,12 @@ class Statements:
     def if_statement(self, node: ast.If) -> None:
         otherwise, end = Label(), Label()
         self.test(node, node.test, False, otherwise)
-        self.statement(node.consequent)
+        self.block([node.consequent])
         if node.alternative is not None and self.jumps_over_else(node):
             self.code.branch(node, "jump", end)
         self.code.place(otherwise)
         if node.alternative is not None:
-            self.statement(node.alternative)
+            self.block([node.alternative])
         self.code.land(end)
 
     def _loop(
@@ -103,7 +103,7 @@ class Statements:
         step = code.cut(position)
         loop = self.open_breakable(node)
         self.expressions.enter_loop(node, top, entry)
-        self.statement(body)
+        self.block([body])
         code.land(loop.next_turn)
         code.paste(step)
         code.place(entry)
@@ -217,6 +217,17 @@ class Statements:
 
     def with_statement(self, node: ast.With) -> None:
         raise NotImplementedError
+
+
+def flattened(statements: list[ast.Statement]) -> list[ast.Statement]:
+    """With the contents of each bare block in place of the block."""
+    flat: list[ast.Statement] = []
+    for statement in statements:
+        if isinstance(statement, ast.Block):
+            flat += flattened(statement.body)
+        else:
+            flat.append(statement)
+    return flat
 
 
 def _has_label(statement: ast.Node, label: str) -> bool:

@@ -120,7 +120,7 @@ class AscAccess(AscCoercion):
             self.frame.not_modelled(place.node, "the direct call of a top-level accessor is not modelled")
 
     def load_global(self, place: Place) -> None:
-        slot = self.storage.global_slot(place.symbol)
+        slot = self.storage.global_slot(place.node, place.symbol)
         if self.frame.body.role is Role.CLASS_INITIALIZER and self._is_running_class(place):
             self.code.emit(place.node, "getlocal", THIS)
         elif slot is not None:

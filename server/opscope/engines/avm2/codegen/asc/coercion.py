@@ -12,6 +12,7 @@ from opscope.engines.avm2.codegen.code import Label, Op
 from opscope.engines.avm2.codegen.expressions import Expressions
 from opscope.engines.avm2.codegen.frame import Frame, is_known
 from opscope.engines.avm2.codegen.literals import literal_of
+from opscope.semantics.operators import takes_numbers
 from opscope.semantics.types import ANY, UNKNOWN, VOID, Type, element_type
 from opscope.syntax import ast
 
@@ -37,7 +38,7 @@ class AscCoercion(Expressions):
     def constant(self, node: ast.Expression, constant: Constant, keep: bool) -> None:
         if not keep:
             return
-        if isinstance(node, ast.NumberLiteral) and node.value == 0 and not node.text.isalnum():
+        if isinstance(node, ast.NumberLiteral) and node.value == 0 and _is_floating(node):
             self.code.emit(node, "pushdouble", 0.0)
         else:
             self.push(node, constant)
@@ -64,6 +65,22 @@ class AscCoercion(Expressions):
 
     def operand(self, node: ast.Expression) -> None:
         self.meet(node, [Demand(None, node.parent or node)])
+
+    def operand_of(self, owner: ast.Expression, operator: str, node: ast.Expression) -> None:
+        demands = [Demand(None, owner)]
+        if isinstance(ast.unparenthesized(node), ast.Conditional | ast.Logical):
+            if operator == "!":
+                demands.insert(0, Demand("Boolean", owner))
+            elif takes_numbers(operator) or isinstance(owner, ast.Unary):
+                demands.insert(0, Demand("Number", owner))
+        self.meet(node, demands)
+
+    def evaluate_statement(self, node: ast.Expression) -> None:
+        if isinstance(ast.unparenthesized(node), ast.Logical):
+            self.operand(node)
+            self.code.emit(node, "pop")
+        else:
+            self.effect(node)
 
     def condition(self, node: ast.Expression, owner: ast.Node) -> None:
         self.meet(node, [Demand("Boolean", owner, True)])
@@ -174,14 +191,19 @@ class AscCoercion(Expressions):
         demands: list[Demand],
     ) -> None:
         are_alike = self._are_alike(left, right)
-        are_ints = are_alike and self.model.type_of(left).builtin == "int"
+        are_ints = are_alike and self._exact_type(left).builtin == "int"
         inner = [Demand("int" if are_ints else None, node)]
+        # Once the whole is converted, later demands no longer reach the arms.
         outer: list[Demand] = []
+        are_untyped = False
         for demand in demands:
-            if demand.type is None and are_alike and len(inner) == 1:
-                outer.append(demand)
+            if outer or (demand.type is None and are_alike):
+                if outer or demand.is_forced:
+                    outer.append(demand)
             else:
                 _add_demand(inner, _forced(demand))
+                are_untyped = are_untyped or demand.type is None
+                are_alike = are_untyped or self._are_alike(_last_arm(left), _last_arm(right))
         end = Label()
         self.meet(left, inner)
         self.code.emit(node, "dup")
@@ -192,15 +214,35 @@ class AscCoercion(Expressions):
         self.meet(right, inner)
         self.code.place(end)
         for demand in outer:
-            if demand.is_forced:
-                self.convert(demand.owner, "*")
+            if demand.is_test:
+                self.code.emit(demand.owner, "convert_b")
+            elif demand.is_forced:
+                self.convert(demand.owner, demand.type or "*")
 
     def _are_alike(self, left: ast.Expression, right: ast.Expression) -> bool:
         """A string literal cannot be null, so its type is not quite that of a String variable."""
         left, right = ast.unparenthesized(left), ast.unparenthesized(right)
         if isinstance(left, ast.StringLiteral) != isinstance(right, ast.StringLiteral):
             return False
-        return _has_no_type(left) == _has_no_type(right) and self.known_type(left) is self.known_type(right)
+        return self._exact_type(left) is self._exact_type(right)
+
+    def _exact_type(self, node: ast.Expression) -> Type:
+        if isinstance(node, ast.NumberLiteral) and _is_floating(node):
+            return self.model.world.builtin("Number")
+        return self.known_type(node)
+
+
+def _is_floating(literal: ast.NumberLiteral) -> bool:
+    text = literal.text.lower()
+    return not text.startswith("0x") and ("." in text or "e" in text)
+
+
+def _last_arm(node: ast.Expression) -> ast.Expression:
+    """Once a choice has been converted, ASC takes the type of its last arm for that of the whole."""
+    node = ast.unparenthesized(node)
+    while isinstance(node, ast.Logical | ast.Conditional):
+        node = ast.unparenthesized(node.right if isinstance(node, ast.Logical) else node.alternative)
+    return node
 
 
 def _forced(demand: Demand) -> Demand:
@@ -208,9 +250,13 @@ def _forced(demand: Demand) -> Demand:
 
 
 def _add_demand(demands: list[Demand], demand: Demand) -> None:
-    """A coercion replaces the one before it, which keeps the list short along a chain of `&&`."""
+    """A coercion replaces a like one before it, which keeps the list short along a chain of `&&`."""
     last = demands[-1]
-    if last.is_forced and not last.is_test and not demand.is_test:
+    if (
+        last.is_forced
+        and demand.type is not None
+        and (last.type, last.is_test, demand.is_test) == (demand.type, False, False)
+    ):
         demands.pop()
     demands.append(demand)
 

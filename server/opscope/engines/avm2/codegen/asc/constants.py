@@ -13,7 +13,7 @@ def known_value(model: FileModel, node: ast.Expression) -> Constant | None:
     """Of a literal, of a constant, and of arithmetic on those that are numbers."""
     node = ast.unparenthesized(node)
     if isinstance(node, ast.Name | ast.Member):
-        return model.constants.get(node)
+        return None if _is_later_field(model, node) else model.constants.get(node)
     if isinstance(node, ast.Binary) and (node.operator == "+" or node.operator in ARITHMETIC_OPERATORS):
         left, right = known_value(model, node.left), known_value(model, node.right)
         if (
@@ -24,6 +24,15 @@ def known_value(model: FileModel, node: ast.Expression) -> Constant | None:
         ):
             return fold(node.operator, [left, right])
     return literal_of(model, node)
+
+
+def _is_later_field(model: FileModel, node: ast.Expression) -> bool:
+    """The values of instance constants become known in source order."""
+    symbol = model.symbol_of(node)
+    if symbol is None or symbol.owner is None or symbol.declaration.is_static:
+        return False
+    span = symbol.declaration.span
+    return span is not None and span.path == node.path and span.start > node.start
 
 
 def settled_branches(model: FileModel, node: ast.If) -> list[ast.Statement] | None:

@@ -56,6 +56,10 @@ class AscExits(Statements):
     def _call_finally(self, node: ast.Node, attempt: _Try) -> None:
         """The `pop` is never run: it balances the stack for the compiler's own count."""
         code, following = self.code, Label()
+        if attempt.is_in_finally:
+            self.frame.not_modelled(
+                node, "ASC loses count of its temporaries where code leaves a `finally` block"
+            )
         code.emit(node, "pushbyte", len(attempt.returns))
         code.branch(node, "jump", following if attempt.is_in_finally else attempt.finalizer)
         code.place(following)

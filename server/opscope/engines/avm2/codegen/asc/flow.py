@@ -9,7 +9,8 @@ from typing import Final
 
 from opscope.engines.avm2.codegen.asc.constants import settled_branches
 from opscope.engines.avm2.codegen.frame import Frame
-from opscope.engines.avm2.codegen.statements import is_target
+from opscope.engines.avm2.codegen.places import place_of
+from opscope.engines.avm2.codegen.statements import flattened, is_target
 from opscope.semantics.model import Use
 from opscope.syntax import ast
 from opscope.syntax.tree import walk
@@ -35,17 +36,6 @@ class _Exits:
         self.continues: Final[list[_Block]] = []
 
 
-def flattened(statements: list[ast.Statement]) -> list[ast.Statement]:
-    """To ASC, bare blocks and the `var` of a `for` are part of the list around them."""
-    flat: list[ast.Statement] = []
-    for statement in statements:
-        if isinstance(statement, ast.Block):
-            flat += flattened(statement.body)
-        else:
-            flat.append(statement)
-    return flat
-
-
 class Flow:
     def __init__(self, frame: Frame, statements: list[ast.Statement]) -> None:
         self._frame: Final = frame
@@ -56,9 +46,12 @@ class Flow:
         self._try_depth = 0
         self._catch_depth = 0
         self._with_depth = 0
+        # The value of a `const` is looked at before anything else in its block.
+        self._is_in_constant = False
         # The function's variables in the order of their slots, each with the node that declares it.
         self.variables: Final[dict[str, ast.Identifier]] = {}
         self.needs_default: Final[set[str]] = set()
+        self.untyped: Final[set[str]] = set()  # Declared within `with`, where annotations are lost.
         self._list(statements, True)
         self._end: Final = self._fill()
         self._solve()
@@ -125,7 +118,10 @@ class Flow:
             self._declare_in(statement, is_outermost)
         for statement in flat:
             if isinstance(statement, ast.FunctionDefinition):
-                self._fill().assigned.add(statement.name.text)
+                block = self._fill()
+                # The outermost functions are made before the graph starts, so they look unassigned.
+                if not is_outermost:
+                    block.assigned.add(statement.name.text)
                 self._note_captures(statement.function)
         for statement in flat:
             self._statement(statement)
@@ -137,13 +133,14 @@ class Flow:
     def _declare_in(self, statement: ast.Node | None, is_outermost: bool) -> None:
         if isinstance(statement, ast.VariableDefinition):
             for variable in statement.variables:
+                if self._with_depth and variable.name.text not in self.variables:
+                    self.untyped.add(variable.name.text)
                 self.variables.setdefault(variable.name.text, variable.name)
                 if variable.value is None or not is_outermost:
                     self.needs_default.add(variable.name.text)
         elif isinstance(statement, ast.FunctionDefinition | ast.NamespaceDefinition):
             self.variables.setdefault(statement.name.text, statement.name)
-            if isinstance(statement, ast.NamespaceDefinition):
-                self.needs_default.add(statement.name.text)
+
         elif isinstance(statement, ast.For):
             self._declare_in(statement.setup, is_outermost)
         elif isinstance(statement, ast.ForIn):
@@ -154,8 +151,10 @@ class Flow:
             return
         self._block_at[node] = self._blocks[-1]
         if isinstance(node, ast.VariableDefinition):
+            self._is_in_constant = node.is_const
             for variable in node.variables:
                 self._initialise(variable)
+            self._is_in_constant = False
         elif isinstance(node, ast.If):
             self._if(node)
         elif isinstance(node, ast.Loop):
@@ -311,8 +310,13 @@ class Flow:
             if self._is_variable(node) and self._is_read(node):
                 if self._catch_depth:
                     self.needs_default.add(node.text)
-                elif node.text not in block.assigned:
+                elif self._is_in_constant or node.text not in block.assigned:
                     block.read_early.add(node.text)
+        elif isinstance(node, ast.Name):
+            place = place_of(self._model, node)
+            for part in [] if place is None else [place.namespace, place.key]:
+                if part is not None:
+                    self._expression(part)
         elif isinstance(node, ast.Assignment) and node.operator == "=":
             self._assign(node.target, node.value)
         elif isinstance(node, ast.Assignment):

@@ -4,12 +4,13 @@ from typing import Final
 
 from opscope.engines.avm2.codegen.asc.constants import known_value
 from opscope.engines.avm2.codegen.asc.expressions import AscExpressions
-from opscope.engines.avm2.codegen.asc.flow import Flow, flattened
+from opscope.engines.avm2.codegen.asc.flow import Flow
 from opscope.engines.avm2.codegen.asc.statements import AscStatements
 from opscope.engines.avm2.codegen.bodies import Role
 from opscope.engines.avm2.codegen.code import Register
-from opscope.engines.avm2.codegen.frame import Frame, declared_type_name, first_declared
-from opscope.engines.avm2.codegen.policy import Policy, is_in_package, nodes_outside_functions
+from opscope.engines.avm2.codegen.frame import Frame
+from opscope.engines.avm2.codegen.policy import Policy, is_made_by_script, nodes_outside_functions
+from opscope.engines.avm2.codegen.statements import flattened
 from opscope.semantics.symbols import NamespaceSymbol, Symbol
 from opscope.syntax import ast
 
@@ -18,10 +19,11 @@ class AscPolicy(Policy):
     def __init__(self, frame: Frame) -> None:
         asc = AscExpressions(frame)
         statements = AscStatements(asc)
-        super().__init__(statements, follows_flow=False)
+        super().__init__(statements, resets_at_catch=False)
         self._asc: Final = asc
         self._statements: Final = statements
         self._storage: Final = asc.storage
+        frame.code.reserved_registers = 1
         frame.pushes_this = self._has_own_this()
 
     def _has_own_this(self) -> bool:
@@ -32,7 +34,7 @@ class AscPolicy(Policy):
         if not isinstance(definition, ast.FunctionDefinition):
             return function.name is not None
         is_member = self.body.role is Role.METHOD and self.body.definition is not None
-        return is_member or is_in_package(definition) or definition.accessor is not None
+        return is_member or not is_made_by_script(definition)
 
     def is_recorded_in_trait(self, value: ast.Expression, is_static: bool) -> bool:
         """A static field is recorded too, but is set by code all the same."""
@@ -49,6 +51,7 @@ class AscPolicy(Policy):
         flow = self._statements.flow = Flow(frame, self.own_statements)
         frame.has_activation = any([_needs_activation(inner) for inner in self.own_nodes])
         self._storage.lay_out(list(flow.variables))
+        self._storage.untyped.update(flow.untyped.difference(frame.incoming))
         self._statements.push_this_scope(node)
         if frame.has_activation:
             self.code.emit(node, "newactivation")
@@ -57,16 +60,18 @@ class AscPolicy(Policy):
         for name, identifier in flow.variables.items():
             symbol = self.model.declared.get(identifier)
             if symbol is not None and name in flow.needs_default and name not in frame.incoming:
-                self._store_default(identifier.parent or identifier, first_declared(symbol))
+                self._store_default(identifier.parent or identifier, symbol)
         if frame.has_activation:
             self._copy_parameters()
         self.start_construction()
-        self._statements.block(self.own_statements)
+        live = self._storage.next_register
+        self._statements.sequence(self.own_statements)
         if flow.reaches_end:
             self.code.emit(node, "returnvoid")
+        self._storage.release_down_to(node, live)
 
     def _store_default(self, node: ast.Node, symbol: Symbol) -> None:
-        code, type_name = self.code, declared_type_name(symbol)
+        code, type_name = self.code, self._storage.type_name(symbol)
         if self.frame.has_activation:
             code.emit(node, "getscopeobject", self._storage.activation_depth)
         if isinstance(symbol, NamespaceSymbol):
@@ -102,19 +107,18 @@ class AscPolicy(Policy):
         self.code.emit(definition, "returnvoid")
 
     def script(self, program: ast.Program, statements: list[ast.Statement]) -> None:
-        code, flat = self.code, flattened(statements)
-        loose = [s for s in flat if not isinstance(s, ast.ClassDefinition | ast.FunctionDefinition)]
+        code = self.code
+        loose = [s for s in statements if not isinstance(s, ast.ClassDefinition | ast.FunctionDefinition)]
         if any([isinstance(node, ast.ExpressionStatement) for node in nodes_outside_functions(loose)]):
             self._statements.completion = self._storage.temporary()
             expressions = [s for s in loose if isinstance(s, ast.ExpressionStatement)]
             self._statements.first_completing = expressions[-1] if expressions else None
         self._statements.push_this_scope(program)
-        for statement in flat:
+        for statement in statements:
             if isinstance(statement, ast.ClassDefinition):
                 self._define_class(statement)
-            elif isinstance(statement, ast.FunctionDefinition):
-                if statement.accessor is None and not is_in_package(statement):
-                    self._statements.define_function(statement)
+            elif isinstance(statement, ast.FunctionDefinition) and is_made_by_script(statement):
+                self._statements.define_function(statement)
         self.loose_statements(loose)
         completion = self._statements.completion
         if completion is None:
@@ -126,7 +130,10 @@ class AscPolicy(Policy):
 
     def _define_class(self, definition: ast.ClassDefinition) -> None:
         code, bases = self.code, self.bases_of(definition)
-        code.emit(definition, "getscopeobject", 0)
+        if self._storage.global_slot(definition.name, self.model.declared.get(definition.name)) is None:
+            code.emit(definition, "findpropstrict", definition.name.text)
+        else:
+            code.emit(definition, "getscopeobject", 0)
         for base in bases:
             self._asc.global_value(definition, base)
             code.emit(definition, "pushscope")
@@ -140,4 +147,7 @@ class AscPolicy(Policy):
 
 
 def _needs_activation(node: ast.Node) -> bool:
-    return isinstance(node, ast.Function | ast.With | ast.Filter | ast.Try)
+    """A `try` needs one only if an exception runs some code."""
+    if isinstance(node, ast.Try):
+        return node.finalizer is not None or any([flattened(clause.body.body) for clause in node.catches])
+    return isinstance(node, ast.Function | ast.With | ast.Filter)

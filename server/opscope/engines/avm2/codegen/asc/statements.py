@@ -3,10 +3,12 @@
 from opscope.engines.avm2.codegen.asc.constants import settled_branches
 from opscope.engines.avm2.codegen.asc.exits import AscExits
 from opscope.engines.avm2.codegen.asc.expressions import AscExpressions
-from opscope.engines.avm2.codegen.asc.flow import Flow, flattened
+from opscope.engines.avm2.codegen.asc.flow import Flow
 from opscope.engines.avm2.codegen.code import Label, Register
 from opscope.engines.avm2.codegen.frame import Breakable
 from opscope.engines.avm2.codegen.places import declared_place
+from opscope.engines.avm2.codegen.statements import flattened
+from opscope.semantics.operators import COMPARISON_OPERATORS
 from opscope.semantics.symbols import NamespaceSymbol
 from opscope.semantics.types import ANY
 from opscope.syntax import ast
@@ -24,6 +26,13 @@ class AscStatements(AscExits):
     # ---- Declarations
 
     def block(self, statements: list[ast.Statement]) -> None:
+        live = self.storage.next_register
+        self.sequence(statements)
+        if statements:
+            self.storage.release_down_to(statements[-1], live)
+
+    def sequence(self, statements: list[ast.Statement]) -> None:
+        """Like `block`, but the temporaries that outlive their statements stay in use."""
         flat = flattened(statements)
         for statement in flat:
             if isinstance(statement, ast.FunctionDefinition):
@@ -35,8 +44,8 @@ class AscStatements(AscExits):
                 self.statement(statement)
 
     def inner_function(self, node: ast.FunctionDefinition) -> None:
-        """One that stands in a block has been made at the start of the block."""
-        if not isinstance(node.parent, ast.StatementList):
+        """One that stands in a block or a branch has been made at the start of that."""
+        if isinstance(node.parent, ast.Labeled | ast.With | ast.DoWhile):
             self.define_function(node)
 
     def define_function(self, node: ast.FunctionDefinition) -> None:
@@ -53,7 +62,7 @@ class AscStatements(AscExits):
 
     def expression_statement(self, node: ast.ExpressionStatement) -> None:
         if self.completion is None or self.first_completing is not None:
-            self.asc.effect(node.expression)
+            self.asc.evaluate_statement(node.expression)
             return
         self.asc.operand(node.expression)
         if self.storage.scopes:
@@ -72,7 +81,10 @@ class AscStatements(AscExits):
     # ---- Branches and loops
 
     def test(self, owner: ast.Statement, test: ast.Expression, when: bool, target: Label) -> None:
-        self.asc.branch(test, when, target, True)
+        last = test.expressions[-1] if isinstance(test, ast.Sequence) else test
+        # Before a comparison, ASC loses the other expressions of `a, b < c`.
+        is_comparison = isinstance(last, ast.Binary) and last.operator in COMPARISON_OPERATORS
+        self.asc.branch(last if is_comparison else test, when, target, True)
 
     def if_statement(self, node: ast.If) -> None:
         settled = settled_branches(self.model, node)
@@ -82,6 +94,8 @@ class AscStatements(AscExits):
             self.block(settled)
 
     def jumps_over_else(self, node: ast.If) -> bool:
+        if isinstance(node.alternative, ast.Block) and not node.alternative.body:
+            return False
         return not self.flow.ends_at_once(node.consequent)
 
     def repeat_always(self, node: ast.Loop, top: Label) -> None:
@@ -111,7 +125,7 @@ class AscStatements(AscExits):
             slot = asc.prepare_store(node.target, place)
             self.next_of_loop(node, subject, index)
             asc.finish_store(node.target, place, slot, False)
-        self.statement(node.body)
+        self.block([node.body])
         code.land(loop.next_turn)
         code.place(entry)
         asc.repeat_while_items(node, subject, index, top)
@@ -124,7 +138,7 @@ class AscStatements(AscExits):
         code.branch(node, "jump", comparisons)
         tests = [case.test for case in node.cases]
         entries: list[Label] = []
-        after_label = -1
+        after_label, live = -1, self.storage.next_register
         for case in node.cases:
             if case.test is not None and code.position == after_label:
                 entries.append(entries[-1])
@@ -132,7 +146,8 @@ class AscStatements(AscExits):
                 entries.append(code.here())
                 code.emit(case, "label")
                 after_label = code.position
-            self.block(case.body)
+            self.sequence(case.body)
+        self.storage.release_down_to(node, live)
         if None not in tests:
             tests.append(None)
             entries.append(code.here())

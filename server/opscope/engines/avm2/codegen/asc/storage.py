@@ -4,9 +4,15 @@ from typing import Final
 
 from opscope.declarations.hoisting import Hoisted
 from opscope.engines.avm2.codegen.code import Register
-from opscope.engines.avm2.codegen.frame import Frame, PushedScope
+from opscope.engines.avm2.codegen.frame import Frame, PushedScope, declared_type_name, first_declared
 from opscope.semantics.symbols import Symbol
 from opscope.syntax import ast
+
+# ASC forgets the slots of a file's definitions once another file of the same build has used them.
+# That is so for most files of a project, and is taken to be so if the file's package has others.
+_ASSUMED_USED: Final = (
+    "this assumes that another file uses this one; if none does, ASC reaches the name by its slot"
+)
 
 
 class Storage:
@@ -16,9 +22,11 @@ class Storage:
         self._frame: Final = frame
         # A variable has the same number as a register and as a slot of the activation.
         self.numbers: Final[dict[str, int]] = {}
+        self.untyped: Final[set[str]] = set()
         self.next_register = 1
         self.activation: Register | None = None
         self._global_slots: dict[Symbol, int] | None = None
+        self._has_neighbours: bool | None = None
 
     def lay_out(self, variables: list[str]) -> None:
         incoming = self._frame.incoming
@@ -31,6 +39,10 @@ class Storage:
                 self.numbers[name] = count
         self.next_register = 1 + (len(incoming) if self._frame.has_activation else count)
         self._frame.code.reserved_registers = self.next_register
+
+    def type_name(self, symbol: Symbol) -> str:
+        is_untyped = symbol.name in self.untyped and self._frame.is_own_local(symbol)
+        return "*" if is_untyped else declared_type_name(first_declared(symbol))
 
     def temporary(self) -> Register:
         self.next_register += 1
@@ -50,6 +62,10 @@ class Storage:
         for temporary in temporaries:
             self._frame.code.emit(node, "kill", temporary)
             self.next_register -= 1
+
+    def release_down_to(self, node: ast.Node, live: int) -> None:
+        while self.next_register > live:
+            self.release(node, Register(self.next_register - 1))
 
     def restore(self, node: ast.Node, temporary: Register | None) -> None:
         """Moves a temporary, if there is one, back onto the stack."""
@@ -80,7 +96,7 @@ class Storage:
 
     # ---- The global object
 
-    def global_slot(self, symbol: Symbol | None) -> int | None:
+    def global_slot(self, node: ast.Node, symbol: Symbol | None) -> int | None:
         """Only what this file defines has a slot that the compiler knows."""
         if (
             symbol is None
@@ -88,9 +104,20 @@ class Storage:
             or symbol.scope.module is not self._frame.model.module
         ):
             return None
+        if self._is_among_other_sources():
+            self._frame.not_modelled(node, _ASSUMED_USED)
+            return None
         if self._global_slots is None:
             self._global_slots = self._number_globals()
         return self._global_slots.get(symbol)
+
+    def _is_among_other_sources(self) -> bool:
+        if self._has_neighbours is None:
+            model = self._frame.model
+            package = model.unit.declarations.package
+            names = model.world.loader.names_in(package) if package else ()
+            self._has_neighbours = any([(package, name) not in model.module.own for name in names])
+        return self._has_neighbours
 
     def _number_globals(self) -> dict[Symbol, int]:
         model = self._frame.model

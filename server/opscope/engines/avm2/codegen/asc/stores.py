@@ -5,7 +5,7 @@ from opscope.engines.avm2.codegen.asc.coercion import Demand
 from opscope.engines.avm2.codegen.bodies import Role
 from opscope.engines.avm2.codegen.code import Register
 from opscope.engines.avm2.codegen.expressions import BINARY_OPS
-from opscope.engines.avm2.codegen.frame import declared_type_name, first_declared, is_known
+from opscope.engines.avm2.codegen.frame import is_known
 from opscope.engines.avm2.codegen.places import Place
 from opscope.semantics.resolution import Outcome
 from opscope.semantics.scopes import ClassScope
@@ -22,12 +22,25 @@ class AscStores(AscAccess):
             return self.push_holder(node, place)
         if not self.is_global(place):
             self.object_of(place, "findproperty")
-            self.name_parts(place)
-        elif self.storage.global_slot(place.symbol) is None:
-            self.access(place, "findpropstrict" if place.is_qualified else "findproperty")
+            self._name_parts_of_store(node, place)
+        elif self.storage.global_slot(place.node, place.symbol) is None:
+            is_qualified = place.is_qualified or place.is_declaration
+            self.access(place, "findpropstrict" if is_qualified else "findproperty")
         elif not self._is_global_variable(place):
             self.code.emit(node, "getscopeobject", 0)
         return None
+
+    def _name_parts_of_store(self, node: ast.Node, place: Place) -> None:
+        """An index with a side effect is kept in a temporary, which lives to the end of the block."""
+        if isinstance(place.node, ast.Index) and _has_side_effect(place.node.index):
+            place.saved_key = self.storage.temporary()
+            self.name_parts(place)
+            self.code.emit(node, "setlocal", place.saved_key)
+            self.code.emit(node, "getlocal", place.saved_key)
+        else:
+            self.name_parts(place)
+            if place.key is not None and place.is_qualified and place.namespace is None:
+                self.key_to_string(place.node)
 
     def finish_store(self, node: ast.Node, place: Place, slot: int | None, keep: bool) -> None:
         kept = self.storage.save_copy(node) if keep else None
@@ -42,7 +55,7 @@ class AscStores(AscAccess):
 
     def _convert_for_local(self, node: ast.Node, place: Place) -> None:
         if place.symbol is not None:
-            self.convert(node, declared_type_name(first_declared(place.symbol)))
+            self.convert(node, self.storage.type_name(place.symbol))
 
     def _set_local(self, node: ast.Node, place: Place, slot: int | None) -> None:
         if slot is None:
@@ -53,11 +66,13 @@ class AscStores(AscAccess):
     def _is_global_variable(self, place: Place) -> bool:
         symbol = place.symbol
         is_variable = isinstance(symbol, VariableSymbol) and not symbol.variable.is_const
-        return is_variable and self.is_global(place) and self.storage.global_slot(symbol) is not None
+        return (
+            is_variable and self.is_global(place) and self.storage.global_slot(place.node, symbol) is not None
+        )
 
     def _set_global(self, node: ast.Node, place: Place) -> None:
         self.code.emit_all(node, "getglobalscope swap")
-        self.code.emit(place.node, "setslot", self.storage.global_slot(place.symbol) or 0)
+        self.code.emit(place.node, "setslot", self.storage.global_slot(place.node, place.symbol) or 0)
 
     def _initialises(self, place: Place) -> bool:
         """Whether the store may be the one that sets a `const`, as far as ASC troubles to tell."""
@@ -83,7 +98,7 @@ class AscStores(AscAccess):
             if is_known(declared):
                 return declared.name
         if place.symbol is not None:
-            return declared_type_name(first_declared(place.symbol))
+            return self.storage.type_name(place.symbol)
         if place.outcome is not Outcome.FOUND:
             self.note_unknown_arms(value)
         return "*"
@@ -98,12 +113,20 @@ class AscStores(AscAccess):
             demand = Demand(self._stored_type_name(place, node.value), node)
             self.either(node, operator, node.target, node.value, [demand])
         elif operator:
-            self.read(_for_reading(place), True)
-            self.operand(node.value)
+            self._read_again(node, place)
+            self.operand_of(node, operator, node.value)
             self.code.emit(node, BINARY_OPS[operator])
         else:
             self.meet(node.value, [Demand(self._stored_type_name(place, node.value), node)])
         self.finish_store(node, place, slot, keep)
+
+    def _read_again(self, node: ast.Assignment, place: Place) -> None:
+        if place.saved_key is None or place.receiver is None:
+            self.read(_for_reading(place), True)
+        else:
+            self.receiver(place.receiver)
+            self.code.emit(node, "getlocal", place.saved_key)
+            self.access(place, "getproperty")
 
     # ---- `++` and `--`
 
@@ -137,21 +160,30 @@ class AscStores(AscAccess):
             self.operand(place.key)
             saved.append(storage.save_copy(node))
         self.access(place, "getproperty")
+        self.code.miscount_last(len(saved) - 1)
         self._step(node, place, keep)
         result = storage.save(node)
         for temporary in [*saved, result]:
             self.code.emit(node, "getlocal", temporary)
         self.access(place, "setproperty")
+        self.code.miscount_last(len(saved) - 1)
         storage.release(node, result, *saved)
 
     def _step(self, node: ast.Update, place: Place, keep: bool) -> None:
         """From the old value on the stack to the new one, above the expression's value if that is kept."""
-        is_int = place.key is None and self.known_type(node.operand).builtin == "int"
+        # For `++a[i]`, ASC mistakes the type of the index for that of the element.
+        is_typed = place.key is None or node.is_prefix
+        is_int = is_typed and self.known_type(place.key or node.operand).builtin == "int"
         if keep and not node.is_prefix:
             self.code.emit_all(node, "dup" if is_int else "convert_d dup")
         op = "increment" if node.operator == "++" else "decrement"
         self.code.emit(node, f"{op}_i" if is_int else op)
         self.dup_if(node, keep and node.is_prefix)
+
+
+def _has_side_effect(node: ast.Expression) -> bool:
+    """As far as ASC looks, which is at the outermost operation alone."""
+    return isinstance(node, ast.Update | ast.Assignment)
 
 
 def _for_reading(place: Place) -> Place:

@@ -3,6 +3,7 @@
 from typing import Final
 
 from opscope.declarations.constants import convert, to_number
+from opscope.declarations.embedded import embedded_files
 from opscope.declarations.model import Constant
 from opscope.engines.avm2.codegen.code import Fragment, Register, last_op
 from opscope.engines.avm2.codegen.expressions import Expressions
@@ -219,7 +220,11 @@ class RoyaleAccess(Expressions):
 
 
 def _is_called_by_name(symbol: Symbol | None) -> bool:
-    """True of the functions of classes and packages, and of a name that the compiler cannot bind."""
-    if isinstance(symbol, FunctionSymbol):
-        return symbol.owner is not None or (not symbol.is_local and symbol.declaration.package is not None)
-    return symbol is None
+    """True of methods, of package functions built from source, and of a name that is not bound."""
+    if not isinstance(symbol, FunctionSymbol):
+        return symbol is None
+    package = symbol.declaration.package
+    if symbol.owner is not None or symbol.is_local or package is None:
+        return symbol.owner is not None
+    is_built_in = embedded_files().get((package, symbol.name)) is symbol.scope.module.declarations
+    return symbol.declaration.context is not None and not is_built_in

@@ -24,6 +24,20 @@ class RoyaleExpressions(RoyaleStores):
         name = self.model.type_of(operand).builtin
         return TYPEOF_RESULTS.get("int" if name == "uint" else name)
 
+    def apply_type(self, node: ast.Expression, argument: ast.Expression) -> None:
+        super().apply_type(node, argument)
+        self.code.miscount_last(1)
+
+    def sequence(self, node: ast.Sequence, keep: bool) -> None:
+        """Whatever follows a comma is computed as a value, even to be thrown away."""
+        self.effect(node.expressions[0])
+        for later in node.expressions[1:]:
+            self.value(later)
+            self.discard(node, keep and later is node.expressions[-1])
+
+    def regexp_flags(self, written: str) -> str:
+        return "".join([flag for flag in "gimsx" if flag in written])
+
     def void(self, node: ast.Unary, keep: bool) -> None:
         self.value(node.operand)
         self.code.emit_all(node, "pop pushundefined")

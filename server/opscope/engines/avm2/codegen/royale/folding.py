@@ -69,11 +69,16 @@ class Folder:
     def _named_value(self, node: ast.Expression) -> Constant | None:
         use = self._model.use_of(node)
         symbol = None if use is None else use.resolution.found
-        if use is None or not isinstance(symbol, VariableSymbol) or node not in self._model.constants:
+        if use is None or not isinstance(symbol, VariableSymbol):
+            return None
+        if symbol.name == "undefined" and symbol.declaration.package == "":
+            return UNDEFINED
+        if node not in self._model.constants:
             return None
         span = symbol.declaration.span
         is_forward = span is not None and span.path == node.path and node.start <= span.start
-        if is_forward and not _is_static_seen_from_instance(symbol, use.scope):
+        is_same_class = symbol.owner is None or symbol.owner is use.scope.owner
+        if is_forward and is_same_class and not _is_static_seen_from_instance(symbol, use.scope):
             return None
         return None if _is_under_control_flow(symbol) else symbol.constant
 

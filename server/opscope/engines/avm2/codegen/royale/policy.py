@@ -5,19 +5,30 @@ from typing import Final
 from opscope.engines.avm2.codegen.bodies import Role
 from opscope.engines.avm2.codegen.code import Register
 from opscope.engines.avm2.codegen.frame import Frame
-from opscope.engines.avm2.codegen.policy import Policy, is_in_package
+from opscope.engines.avm2.codegen.policy import Policy, is_made_by_script
 from opscope.engines.avm2.codegen.royale.expressions import RoyaleExpressions
 from opscope.engines.avm2.codegen.royale.statements import RoyaleStatements
+from opscope.engines.avm2.method import MethodListing
 from opscope.syntax import ast
+
+# Royale records this many more registers than the code uses, where there is a rest parameter.
+_SPARE_REGISTERS_WITH_REST: Final = 2
 
 
 class RoyalePolicy(Policy):
     def __init__(self, frame: Frame) -> None:
         royale = RoyaleExpressions(frame)
-        super().__init__(RoyaleStatements(royale), follows_flow=True)
+        super().__init__(RoyaleStatements(royale), resets_at_catch=True)
         self._royale: Final = royale
         self._storage: Final = royale.storage
         frame.pushes_this = self.body.role is not Role.CLOSURE
+
+    def generate(self) -> MethodListing:
+        listing = super().generate()
+        if listing.method_info.needs_rest:
+            listing.register_count += _SPARE_REGISTERS_WITH_REST
+        listing.register_count = max(listing.register_count, 1 + len(self.frame.incoming))
+        return listing
 
     def fill(self) -> None:
         node = self.body.node
@@ -83,11 +94,10 @@ class RoyalePolicy(Policy):
             if isinstance(statement, ast.ClassDefinition):
                 self._define_class(statement)
         for statement in statements:
-            if isinstance(statement, ast.FunctionDefinition):
-                if statement.accessor is None and not is_in_package(statement):
-                    code.emit(statement, "getglobalscope")
-                    self._royale.new_function(statement, statement.function)
-                    code.emit(statement, "setproperty", statement.name.text)
+            if isinstance(statement, ast.FunctionDefinition) and is_made_by_script(statement):
+                code.emit(statement, "getglobalscope")
+                self._royale.new_function(statement, statement.function)
+                code.emit(statement, "setproperty", statement.name.text)
         self.statements.block([s for s in statements if not isinstance(s, ast.FunctionDefinition)])
         self._wrap_in_prologue_and_return()
 

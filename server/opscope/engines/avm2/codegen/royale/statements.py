@@ -12,7 +12,7 @@ from opscope.engines.avm2.codegen.royale.exits import RoyaleExits
 from opscope.engines.avm2.codegen.royale.expressions import RoyaleExpressions
 from opscope.engines.avm2.codegen.royale.types import type_of
 from opscope.semantics.symbols import NamespaceSymbol, VariableSymbol
-from opscope.semantics.types import UNKNOWN
+from opscope.semantics.types import UNKNOWN, element_type
 from opscope.syntax import ast
 
 _DEFAULT_VALUES: Final = {
@@ -65,9 +65,14 @@ class RoyaleStatements(RoyaleExits):
                 self.storage.hoisted.append(Op("setlocal", [self.storage.meet(symbol.name)], node))
 
     def variables(self, variables: list[ast.Variable]) -> None:
-        """The first variable of a list is declared last, though its code comes first."""
+        """The first variable of a list is declared last, though its code comes first. Not so in a `for`."""
         code = self.code
         if not variables:
+            return
+        definition = variables[0].parent
+        if definition is not None and isinstance(definition.parent, ast.For):
+            for variable in variables:
+                self._declare(variable, self._initial_value(variable))
             return
         first = self._initial_value(variables[0])
         position = code.position
@@ -117,7 +122,8 @@ class RoyaleStatements(RoyaleExits):
             return
         position = self.code.position
         type_name = declared_type_name(first_declared(place.symbol))
-        self.royale.push(place.node, _DEFAULT_VALUES.get(type_name, NULL))
+        is_vector = element_type(first_declared(place.symbol).type) is not None
+        self.royale.push(place.node, UNDEFINED if is_vector else _DEFAULT_VALUES.get(type_name, NULL))
         self.code.emit(place.node, "setlocal", self.storage.meet(place.name))
         self.storage.hoisted.extend(self.code.cut(position))
 

@@ -2,7 +2,7 @@
 
 from opscope.semantics import operators
 from opscope.semantics.model import FileModel
-from opscope.semantics.types import ANY, NULL, InstanceType, Type
+from opscope.semantics.types import ANY, InstanceType, Type
 from opscope.syntax import ast
 
 
@@ -12,9 +12,9 @@ def type_of(model: FileModel, node: ast.Expression) -> Type:
     if isinstance(node, ast.NumberLiteral):
         return builtin("Number")
     if isinstance(node, ast.Conditional):
-        return _common(type_of(model, node.consequent), type_of(model, node.alternative))
+        return _common(model, type_of(model, node.consequent), type_of(model, node.alternative))
     if isinstance(node, ast.Logical):
-        return _common(type_of(model, node.left), type_of(model, node.right))
+        return _common(model, type_of(model, node.left), type_of(model, node.right))
     if isinstance(node, ast.Unary) and node.operator in ("-", "+"):
         return builtin("Number")
     if isinstance(node, ast.Binary):
@@ -29,12 +29,12 @@ def type_of(model: FileModel, node: ast.Expression) -> Type:
     return model.type_of(node)
 
 
-def _common(first: Type, second: Type) -> Type:
+def _common(model: FileModel, first: Type, second: Type) -> Type:
     """The nearest class or interface that both belong to."""
     if first is second:
         return first
-    if first is NULL or second is NULL:
-        return ANY
+    if first.is_numeric and second.is_numeric:
+        return model.world.builtin("Number")
     if isinstance(first, InstanceType) and isinstance(second, InstanceType):
         for supertype in first.symbol.supertypes:
             if supertype in second.symbol.supertypes:
