@@ -1,7 +1,7 @@
 """Compares opscope's bytecode with a real compiler's, for every method body of a project.
 
 python -m benchmarks.compare_opcodes royale SOURCES --royale DIR --library playerglobal.swc
-python -m benchmarks.compare_opcodes asc SOURCES --asc asc.jar --builtin builtin.abc --library playerglobal.swc
+python -m benchmarks.compare_opcodes asc SOURCES --asc asc.jar --builtin builtin.abc --library ...
 python -m benchmarks.compare_opcodes asc SOURCES --compiled earlier.abc --library playerglobal.swc
 
 Accessors, constructors, initialisers and closures count like methods. Each measure includes the one
@@ -61,11 +61,13 @@ def describe_difference(real: Facts, guess: Facts | None, measure: str) -> str:
     return f"at {start}: " + " | ".join(lines)
 
 
-def _compile(options: argparse.Namespace, scratch: Path) -> Path:
-    if options.compiler == "royale":
-        compile_with_royale(options.royale, options.sources, options.library, scratch / "out.swc")
+def compile_with(
+    compiler: str, sources: Path, libraries: list[Path], options: argparse.Namespace, scratch: Path
+) -> Path:
+    if compiler == "royale":
+        compile_with_royale(options.royale, sources, libraries, scratch / "out.swc")
         return scratch / "out.swc"
-    compile_with_asc(options.asc, options.builtin, options.sources, options.library, scratch / "out.abc")
+    compile_with_asc(options.asc, options.builtin, sources, libraries, scratch / "out.abc")
     return scratch / "out.abc"
 
 
@@ -94,7 +96,10 @@ def main() -> int:
     parser, options = _parse_options()
     try:
         with tempfile.TemporaryDirectory() as scratch:
-            functions = disassemble(options.compiled or _compile(options, Path(scratch)))
+            compiled = options.compiled or compile_with(
+                options.compiler, options.sources, options.library, options, Path(scratch)
+            )
+            functions = disassemble(compiled)
         predicted = (
             analysis_executor().submit(predict, options.sources, options.library, options.compiler).result()
         )

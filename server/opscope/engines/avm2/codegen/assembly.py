@@ -48,7 +48,7 @@ def _instruction(op: Op, indexes: dict[Label, int], listing: MethodListing) -> I
 
 def _measure_depths(code: Code, listing: MethodListing, resets_at_catch: bool) -> None:
     """In byte order, as the compilers do it. Only a conditional branch takes its depths along."""
-    handlers = {handler.target for handler in code.handlers if not resets_at_catch or handler.variable != "*"}
+    handlers = {handler.target: handler for handler in code.handlers}
     on_arrival: dict[Label, tuple[int, int]] = {}
     stack = scopes = index = 0
     for item in code.items:
@@ -59,7 +59,8 @@ def _measure_depths(code: Code, listing: MethodListing, resets_at_catch: bool) -
             if item.op.startswith("if") and isinstance(item.arguments[0], Label):
                 on_arrival.setdefault(item.arguments[0], (stack, scopes))
         elif item in handlers:
-            stack, scopes = (1, 0) if resets_at_catch else (stack + 1, scopes)
+            is_reset = resets_at_catch and handlers[item].variable != "*"
+            stack, scopes = (1, 0) if is_reset else (stack + 1, scopes)
         elif item in on_arrival:
             stack, scopes = on_arrival[item]
         listing.max_stack = max(listing.max_stack, stack)

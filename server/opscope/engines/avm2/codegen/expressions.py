@@ -297,13 +297,13 @@ class Expressions:
         self.value(node)
         self.is_in_typeof = was_in_typeof
 
-    def name_parts(self, place: Place) -> None:
+    def name_parts(self, place: Place, converts_key: bool = True) -> None:
         if place.namespace is not None:
             self.value(place.namespace)
             self.convert(place.node, "Namespace")
         if place.key is not None:
             self.operand(place.key)
-            if place.namespace is not None:
+            if place.namespace is not None and converts_key:
                 self.key_to_string(place.node)
 
     def arguments(self, node: ast.Expression, arguments: list[ast.Expression]) -> int:

@@ -1,6 +1,6 @@
-"""What both compilers take for a literal, before any folding."""
+"""What both compilers take for a literal, or a named constant, before any folding."""
 
-from opscope.declarations.constants import literal_value, number
+from opscope.declarations.constants import UNDEFINED, literal_value, number
 from opscope.declarations.model import Constant
 from opscope.semantics.model import FileModel
 from opscope.syntax import ast
@@ -16,3 +16,11 @@ def literal_of(model: FileModel, node: ast.Expression) -> Constant | None:
             return number(-node.operand.value)
         return number(node.operand.value) if node.operator == "+" else None
     return literal_value(node)
+
+
+def named_constant(model: FileModel, node: ast.Expression) -> Constant | None:
+    """`undefined` is declared with no value, and that is its value."""
+    symbol = model.symbol_of(node)
+    if symbol is not None and symbol.name == "undefined" and symbol.declaration.package == "":
+        return UNDEFINED
+    return model.constants.get(node)

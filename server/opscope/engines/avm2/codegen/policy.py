@@ -22,7 +22,7 @@ class Policy:
         self._resets_at_catch: Final = resets_at_catch
         function = self.body.function
         self.own_statements: Final = [] if function is None or function.body is None else function.body.body
-        self.own_nodes: Final = nodes_outside_functions(self.own_statements)
+        self.own_nodes: Final = _nodes_outside_functions(self.own_statements)
 
     def generate(self) -> MethodListing:
         self.fill()
@@ -117,7 +117,7 @@ class Policy:
         raise NotImplementedError
 
 
-def nodes_outside_functions(statements: list[ast.Statement]) -> list[ast.Node]:
+def _nodes_outside_functions(statements: list[ast.Statement]) -> list[ast.Node]:
     """In no set order. An inner function is listed, but nothing within it."""
     nodes: list[ast.Node] = [*statements]
     index = 0

@@ -79,7 +79,7 @@ class AscCoercion(Expressions):
         if isinstance(ast.unparenthesized(node), ast.Logical):
             self.operand(node)
             self.code.emit(node, "pop")
-        else:
+        elif not isinstance(node, ast.XmlLiteral | ast.RegExpLiteral):
             self.effect(node)
 
     def condition(self, node: ast.Expression, owner: ast.Node) -> None:

@@ -2,7 +2,7 @@
 
 from opscope.declarations.constants import fold
 from opscope.declarations.model import Constant
-from opscope.engines.avm2.codegen.literals import literal_of
+from opscope.engines.avm2.codegen.literals import literal_of, named_constant
 from opscope.semantics.model import FileModel
 from opscope.semantics.operators import ARITHMETIC_OPERATORS
 from opscope.semantics.types import NUMERIC_NAMES
@@ -13,7 +13,7 @@ def known_value(model: FileModel, node: ast.Expression) -> Constant | None:
     """Of a literal, of a constant, and of arithmetic on those that are numbers."""
     node = ast.unparenthesized(node)
     if isinstance(node, ast.Name | ast.Member):
-        return None if _is_later_field(model, node) else model.constants.get(node)
+        return None if _is_later_field(model, node) else named_constant(model, node)
     if isinstance(node, ast.Binary) and (node.operator == "+" or node.operator in ARITHMETIC_OPERATORS):
         left, right = known_value(model, node.left), known_value(model, node.right)
         if (

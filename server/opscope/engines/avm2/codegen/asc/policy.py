@@ -9,7 +9,7 @@ from opscope.engines.avm2.codegen.asc.statements import AscStatements
 from opscope.engines.avm2.codegen.bodies import Role
 from opscope.engines.avm2.codegen.code import Register
 from opscope.engines.avm2.codegen.frame import Frame
-from opscope.engines.avm2.codegen.policy import Policy, is_made_by_script, nodes_outside_functions
+from opscope.engines.avm2.codegen.policy import Policy, is_made_by_script
 from opscope.engines.avm2.codegen.statements import flattened
 from opscope.semantics.symbols import NamespaceSymbol, Symbol
 from opscope.syntax import ast
@@ -109,10 +109,10 @@ class AscPolicy(Policy):
     def script(self, program: ast.Program, statements: list[ast.Statement]) -> None:
         code = self.code
         loose = [s for s in statements if not isinstance(s, ast.ClassDefinition | ast.FunctionDefinition)]
-        if any([isinstance(node, ast.ExpressionStatement) for node in nodes_outside_functions(loose)]):
+        expressions = [s for s in loose if isinstance(s, ast.ExpressionStatement)]
+        if expressions:
             self._statements.completion = self._storage.temporary()
-            expressions = [s for s in loose if isinstance(s, ast.ExpressionStatement)]
-            self._statements.first_completing = expressions[-1] if expressions else None
+            self._statements.first_completing = expressions[-1]
         self._statements.push_this_scope(program)
         for statement in statements:
             if isinstance(statement, ast.ClassDefinition):

@@ -1,9 +1,12 @@
 """ASC's declarations, loops and switches."""
 
+from typing import Final
+
 from opscope.engines.avm2.codegen.asc.constants import settled_branches
 from opscope.engines.avm2.codegen.asc.exits import AscExits
 from opscope.engines.avm2.codegen.asc.expressions import AscExpressions
 from opscope.engines.avm2.codegen.asc.flow import Flow
+from opscope.engines.avm2.codegen.bodies import Role
 from opscope.engines.avm2.codegen.code import Label, Register
 from opscope.engines.avm2.codegen.frame import Breakable
 from opscope.engines.avm2.codegen.places import declared_place
@@ -22,6 +25,8 @@ class AscStatements(AscExits):
         # Only the statements from `first_completing` on can be that one.
         self.completion: Register | None = None
         self.first_completing: ast.Statement | None = None
+        body = asc.frame.body
+        self._is_loose_function: Final = body.definition is None and body.scope.context.package is None
 
     # ---- Declarations
 
@@ -61,11 +66,16 @@ class AscStatements(AscExits):
                 self.asc.initialise(variable, place, variable.value)
 
     def expression_statement(self, node: ast.ExpressionStatement) -> None:
-        if self.completion is None or self.first_completing is not None:
+        """Outside classes and packages, even a function computes each value as if it might be the script's result."""
+        if self.frame.body.role is Role.SCRIPT:
+            computes_value = self.first_completing is None
+        else:
+            computes_value = self._is_loose_function
+        if not computes_value:
             self.asc.evaluate_statement(node.expression)
             return
         self.asc.operand(node.expression)
-        if self.storage.scopes:
+        if self.completion is None or self.storage.scopes:
             self.code.emit(node, "pop")
         else:
             self.asc.convert(node, "*")

@@ -1,5 +1,6 @@
 """Where ASC keeps variables and temporaries."""
 
+from pathlib import PurePath
 from typing import Final
 
 from opscope.declarations.hoisting import Hoisted
@@ -116,7 +117,10 @@ class Storage:
             model = self._frame.model
             package = model.unit.declarations.package
             names = model.world.loader.names_in(package) if package else ()
-            self._has_neighbours = any([(package, name) not in model.module.own for name in names])
+            own_name = PurePath(model.unit.declarations.path).stem
+            self._has_neighbours = any(
+                [name != own_name and (package, name) not in model.module.own for name in names]
+            )
         return self._has_neighbours
 
     def _number_globals(self) -> dict[Symbol, int]:

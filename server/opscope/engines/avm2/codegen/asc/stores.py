@@ -160,19 +160,19 @@ class AscStores(AscAccess):
             self.operand(place.key)
             saved.append(storage.save_copy(node))
         self.access(place, "getproperty")
-        self.code.miscount_last(len(saved) - 1)
+        self.code.miscount_last(0 if place.key is None else 1)
         self._step(node, place, keep)
         result = storage.save(node)
         for temporary in [*saved, result]:
             self.code.emit(node, "getlocal", temporary)
         self.access(place, "setproperty")
-        self.code.miscount_last(len(saved) - 1)
+        self.code.miscount_last(0 if place.key is None else 3)
         storage.release(node, result, *saved)
 
     def _step(self, node: ast.Update, place: Place, keep: bool) -> None:
         """From the old value on the stack to the new one, above the expression's value if that is kept."""
         # For `++a[i]`, ASC mistakes the type of the index for that of the element.
-        is_typed = place.key is None or node.is_prefix
+        is_typed = not place.is_qualified and (place.key is None or node.is_prefix)
         is_int = is_typed and self.known_type(place.key or node.operand).builtin == "int"
         if keep and not node.is_prefix:
             self.code.emit_all(node, "dup" if is_int else "convert_d dup")

@@ -15,6 +15,7 @@ from opscope.engines.avm2.codegen.royale.types import type_of
 from opscope.semantics.scopes import ClassScope, Scope
 from opscope.semantics.symbols import ClassSymbol, FunctionSymbol, NamespaceSymbol, Symbol
 from opscope.syntax import ast
+from opscope.syntax.tree import walk
 
 _EMPTY_LITERALS: Final = {"Array": "newarray", "Object": "newobject"}
 _MAX_SHORT: Final = 2**15 - 1
@@ -39,6 +40,10 @@ class RoyaleAccess(Expressions):
 
     def push_as(self, node: ast.Node, constant: Constant, type_name: str) -> None:
         """The type of a number, and not only its value, picks the instruction."""
+        for inner in walk(node):
+            symbol = self.model.symbol_of(inner)
+            if symbol is not None and self.frame.is_own_local(symbol):
+                self.storage.meet(symbol.name)
         if constant.type in ("int", "uint", "Number") and type_name in ("int", "uint"):
             constant = convert(constant, type_name)
             if type_name == "uint" and to_number(constant) > _MAX_SHORT:
@@ -81,11 +86,11 @@ class RoyaleAccess(Expressions):
         if last_op(self.code.items) != "coerce_s":
             self.code.emit(node, "coerce_s")
 
-    def object_of(self, place: Place) -> None:
+    def object_of(self, place: Place, is_store: bool = False) -> None:
         """Leaves the object that has the property, and the parts of its name that are computed."""
         if place.receiver is not None:
             self.receiver(place.receiver)
-            self.name_parts(place)
+            self.name_parts(place, converts_key=not is_store)
         elif place.namespace is not None and place.key is None:
             self.name_parts(place)
             self.code.emit(place.node, "dup")

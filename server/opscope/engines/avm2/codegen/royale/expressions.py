@@ -6,6 +6,7 @@ from opscope.engines.avm2.codegen.code import Fragment, Label
 from opscope.engines.avm2.codegen.expressions import TYPEOF_RESULTS
 from opscope.engines.avm2.codegen.frame import THIS, is_known
 from opscope.engines.avm2.codegen.places import Place
+from opscope.engines.avm2.codegen.royale.markup import HoleRole, markup_parts
 from opscope.engines.avm2.codegen.royale.stores import RoyaleStores
 from opscope.engines.avm2.codegen.royale.types import type_of
 from opscope.engines.listing import ANONYMOUS_NAME
@@ -145,33 +146,32 @@ class RoyaleExpressions(RoyaleStores):
     # ---- E4X
 
     def markup(self, node: ast.XmlLiteral) -> None:
-        code, texts = self.code, node.texts.copy()
-        if node.is_list:
-            texts[0] = texts[0].removeprefix("<>")
-            texts[-1] = texts[-1].removesuffix("</>")
-        code.emit(node, "pushstring", texts[0])
-        for index, expression in enumerate(node.expressions):
-            self.value(expression)
-            if not node.is_list:
-                self._escape(node, node.places[index], texts[index])
-            code.emit(node, "add")
-            if texts[index + 1]:
-                code.emit(node, "pushstring", texts[index + 1])
+        code = self.code
+        parts = markup_parts(node)
+        for index, part in enumerate(parts):
+            if isinstance(part, str):
+                code.emit(node, "pushstring", part)
+            else:
+                self.value(part.expression)
+                self._escape(node, part.role)
+            if index:
                 code.emit(node, "add")
 
-    def _escape(self, node: ast.XmlLiteral, place: ast.XmlPlace, before: str) -> None:
+    def _escape(self, node: ast.XmlLiteral, role: HoleRole) -> None:
         code = self.code
-        if place is ast.XmlPlace.ATTRIBUTE_VALUE:
+        if role is HoleRole.VALUE:
             code.emit(node, "esc_xattr")
             code.emit(node, "pushstring", '"')
             code.emit_all(node, "swap add")
             code.emit(node, "pushstring", '"')
             code.emit(node, "add")
-        elif place is ast.XmlPlace.TAG and before.endswith(("<", "</")):
+        elif role is HoleRole.TAG_NAME:
             code.emit(node, "pushstring", " ")
             code.emit(node, "add")
-        else:
+        elif role is HoleRole.CONTENT:
             code.emit(node, "esc_xelem")
+        elif role is HoleRole.OTHER:
+            self.frame.not_modelled(node, "this run of expressions in a tag is not modelled")
 
     def filter(self, node: ast.Filter) -> None:
         code, storage = self.code, self.storage

@@ -8,10 +8,10 @@ not of named constants: `2 * 3` is folded, and `WIDTH * 3` is not.
 from typing import Final, NamedTuple
 
 from opscope.declarations.constants import UNDEFINED, fold, operation_of
-from opscope.declarations.model import Constant
-from opscope.engines.avm2.codegen.literals import literal_of
+from opscope.declarations.model import Constant, ConstantExpression, ConstantOperation
+from opscope.engines.avm2.codegen.literals import literal_of, named_constant
 from opscope.semantics.model import FileModel
-from opscope.semantics.scopes import ClassScope, Scope
+from opscope.semantics.operators import COMPARISON_OPERATORS
 from opscope.semantics.symbols import Symbol, VariableSymbol
 from opscope.syntax import ast
 
@@ -67,20 +67,10 @@ class Folder:
         return Computed(result, kind, is_folded)
 
     def _named_value(self, node: ast.Expression) -> Constant | None:
-        use = self._model.use_of(node)
-        symbol = None if use is None else use.resolution.found
-        if use is None or not isinstance(symbol, VariableSymbol):
+        symbol, value = self._model.symbol_of(node), named_constant(self._model, node)
+        if value is None or not isinstance(symbol, VariableSymbol):
             return None
-        if symbol.name == "undefined" and symbol.declaration.package == "":
-            return UNDEFINED
-        if node not in self._model.constants:
-            return None
-        span = symbol.declaration.span
-        is_forward = span is not None and span.path == node.path and node.start <= span.start
-        is_same_class = symbol.owner is None or symbol.owner is use.scope.owner
-        if is_forward and is_same_class and not _is_static_seen_from_instance(symbol, use.scope):
-            return None
-        return None if _is_under_control_flow(symbol) else symbol.constant
+        return None if _is_under_control_flow(symbol) or _has_choice(symbol.variable.value) else value
 
 
 def _judge(operator: str, kinds: list[str]) -> tuple[str, bool]:
@@ -90,21 +80,18 @@ def _judge(operator: str, kinds: list[str]) -> tuple[str, bool]:
         return _BOOLEAN, kinds[0] != _UNSURE
     if operator in ("&&", "||"):
         return kinds[0] if kinds[0] == kinds[1] else _UNSURE, True
-    if operator in ("==", "!=", "===", "!=="):
-        return _BOOLEAN, _NUMBER in kinds or _BOOLEAN in kinds or kinds == [_STRING, _STRING]
-    if operator in ("<", "<=", ">", ">="):
-        return _BOOLEAN, _NUMBER in kinds
+    if operator in COMPARISON_OPERATORS:
+        return _BOOLEAN, True
     if operator == "+" and len(kinds) == 2 and not are_numbers:
         return (_STRING, True) if _STRING in kinds else (_UNSURE, False)
     return _NUMBER, are_numbers and operator != "%"
 
 
-def _is_static_seen_from_instance(symbol: Symbol, viewpoint: Scope) -> bool:
-    scope: Scope | None = viewpoint
-    while scope is not None and not isinstance(scope, ClassScope):
-        scope = scope.parent
-    is_in_instance = scope is not None and not scope.is_static and scope.symbol is symbol.owner
-    return symbol.declaration.is_static and is_in_instance
+def _has_choice(value: ConstantExpression | None) -> bool:
+    """Royale never computes `?:`."""
+    if not isinstance(value, ConstantOperation):
+        return False
+    return value.operator in ("?:", "??") or any([_has_choice(operand) for operand in value.operands])
 
 
 def _is_under_control_flow(symbol: Symbol) -> bool:

@@ -11,6 +11,7 @@ from opscope.engines.avm2.codegen.places import Place, declared_place
 from opscope.engines.avm2.codegen.royale.exits import RoyaleExits
 from opscope.engines.avm2.codegen.royale.expressions import RoyaleExpressions
 from opscope.engines.avm2.codegen.royale.types import type_of
+from opscope.engines.avm2.codegen.statements import flattened
 from opscope.semantics.symbols import NamespaceSymbol, VariableSymbol
 from opscope.semantics.types import UNKNOWN, element_type
 from opscope.syntax import ast
@@ -104,8 +105,6 @@ class RoyaleStatements(RoyaleExits):
             slot = storage.declare(name)
         if variable.value is None or (is_fixed and self.royale.register_of(place) is None):
             return
-        if self.frame.is_in_with:
-            place.symbol, slot = None, None
         position = code.position
         code.paste(initial)
         self.royale.store_name(variable, place, self.royale.if_copied(variable.value), slot)
@@ -145,7 +144,8 @@ class RoyaleStatements(RoyaleExits):
 
     def enter_do_while(self, node: ast.DoWhile) -> Label:
         top = self.code.here()
-        self.code.emit(node, "label")
+        if not _starts_with_label([node.body]):
+            self.code.emit(node, "label")
         return top
 
     def for_in(self, node: ast.ForIn) -> None:
@@ -244,7 +244,8 @@ class RoyaleStatements(RoyaleExits):
             if case.test is not None:
                 tests[case] = self._case_value(case.test)
             code.place(labels[case])
-            code.emit(case, "label")
+            if not _starts_with_label(case.body):
+                code.emit(case, "label")
             self.block(case.body)
         bodies = code.cut(position)
         subject, comparisons = self.storage.temporary(), Label()
@@ -270,6 +271,11 @@ class RoyaleStatements(RoyaleExits):
         position = self.code.position
         self.royale.push(test, constant)
         return self.code.cut(position)
+
+
+def _starts_with_label(statements: list[ast.Statement]) -> bool:
+    flat = flattened(statements)
+    return bool(flat) and isinstance(flat[0], ast.DoWhile | ast.Labeled)
 
 
 def _default_label(labels: dict[ast.Case, Label]) -> Label | None:

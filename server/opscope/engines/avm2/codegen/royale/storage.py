@@ -14,10 +14,8 @@ class Storage:
         self._temporaries: Final[list[Register]] = []
         self._released: Final[list[Register]] = []
         self._activation: Register | None = None
-        # Of the activation. A variable that is used before its declaration is stored by name instead.
+        # Of the activation. Until a variable is declared, it is stored by name instead.
         self.slots: Final = {parameter.name.text: i + 1 for i, parameter in enumerate(frame.parameters)}
-        self._declared: Final = set(self.slots)
-        self._slot_count = len(frame.parameters)
         # Code that runs on entry, before the first statement.
         self.hoisted: Final[Fragment] = []
 
@@ -32,17 +30,10 @@ class Storage:
             self._next_register += 1
         return register
 
-    def declare(self, name: str) -> int | None:
-        """The slot through which this declaration stores its value, if it has one."""
-        is_met = self.has_met(name)
+    def declare(self, name: str) -> int:
+        """Gives the variable's slot, which means nothing unless there is an activation."""
         self.meet(name)
-        if name in self._declared:
-            return self.slots.get(name)
-        self._declared.add(name)
-        self._slot_count += 1
-        if not is_met:
-            self.slots[name] = self._slot_count
-        return self._slot_count
+        return self.slots.setdefault(name, len(self.slots) + 1)
 
     def fresh_temporary(self) -> Register:
         self._temporaries.append(Register())

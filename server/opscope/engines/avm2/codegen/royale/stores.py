@@ -84,7 +84,7 @@ class RoyaleStores(RoyaleAccess):
             self.dup_if(node, keep)
             self.store_name(node, place, copied, self.slot_of(place))
         else:
-            self.object_of(place)
+            self.object_of(place, is_store=True)
             self.value(node.value)
             self._store_property_keeping(node, place, keep)
 
