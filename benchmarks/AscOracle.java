@@ -1,6 +1,7 @@
 import java.io.*;
 import java.lang.reflect.*;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.*;
 import java.util.*;
 import java.util.concurrent.*;
 import macromedia.asc.embedding.*;
@@ -11,8 +12,10 @@ import macromedia.asc.util.ObjectList;
 /**
  * Runs ASC on many files in one JVM, for asc_oracle.py.
  *
- * <p>Arguments: a folder for the bytecode, then the libraries to import. Standard input has one path
- * per line. Each output line is tab-separated: "mode line column number message", "crash cause", or
+ * <p>Arguments: a folder for the bytecode, then the libraries to import. Standard input has one program
+ * per line: its path, then those of the files for ASC's -in, tab-separated.
+ *
+ * <p>Each output line is tab-separated: "mode line column number message", "crash cause", or
  * "done" after each file.
  */
 public class AscOracle {
@@ -32,13 +35,13 @@ public class AscOracle {
         ContextStatics.useSimpleLogWarnings = true;
         List<String> libraries = List.of(args).subList(1, args.length);
         ExecutorService worker = Executors.newSingleThreadExecutor();
-        BufferedReader paths = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
-        for (String path : paths.lines().toList()) {
+        BufferedReader programs = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
+        for (String program : programs.lines().toList()) {
             Future<?> job = worker.submit(() -> {
-                boolean legal = compile("strict", path, args[0], libraries);
-                compile("standard", path, args[0], libraries);
+                boolean legal = compile("strict", program, args[0], libraries);
+                compile("standard", program, args[0], libraries);
                 if (legal) {
-                    compile("warnings", path, args[0], libraries);
+                    compile("warnings", program, args[0], libraries);
                 }
                 return null;
             });
@@ -60,13 +63,24 @@ public class AscOracle {
     }
 
     /** Compiles as ASC's own main() does, which builds and clears all state for each file. */
-    static boolean compile(String mode, String path, String output, List<String> libraries) throws Exception {
+    static boolean compile(String mode, String program, String output, List<String> libraries) throws Exception {
+        List<String> files = List.of(program.split("\t"));
+        String path = files.get(0);
         CompilerPlug plug = new CompilerPlug();
         plug.filename = path;
         plug.pathspec = output;
         plug.scriptname = new File(path).getName().replaceFirst("\\.as$", "");
         plug.import_filespecs = new ObjectList<>();
         plug.import_filespecs.addAll(libraries);
+        if (files.size() > 1) {
+            plug.includes = new ObjectList<>();
+            for (String included : files.subList(1, files.size())) {
+                IncludeInfo info = new IncludeInfo();
+                info.name = included;
+                info.script = new ByteArrayInputStream(Files.readAllBytes(Path.of(included)));
+                plug.includes.add(info);
+            }
+        }
         plug.configs = new ObjectList<>();
         plug.swf_options = "";
         plug.language = "EN";

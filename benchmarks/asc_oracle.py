@@ -53,16 +53,20 @@ class Oracle:
 
     def judge_files(self, paths: Sequence[Path]) -> list[Verdict]:
         """Compiles files where they lie. For one with native methods, ASC leaves C++ files beside it."""
+        return self.judge_programs([[path] for path in paths])
+
+    def judge_programs(self, programs: Sequence[Sequence[Path]]) -> list[Verdict]:
+        """Each program is its main file, then those that ASC's `-in` includes before it."""
         verdicts: list[Verdict] = []
-        while len(verdicts) < len(paths):
-            verdicts += self._judge_until_crash(paths[len(verdicts) :])
+        while len(verdicts) < len(programs):
+            verdicts += self._judge_until_crash(programs[len(verdicts) :])
         return verdicts
 
-    def _judge_until_crash(self, paths: Sequence[Path]) -> list[Verdict]:
+    def _judge_until_crash(self, programs: Sequence[Sequence[Path]]) -> list[Verdict]:
         with tempfile.TemporaryDirectory() as output:
             run = subprocess.run(
                 ["java", "-Dfile.encoding=UTF-8", "-cp", self.asc, DRIVER, output, *self.imports],
-                input="".join(f"{path}\n" for path in paths),
+                input="".join("\t".join(map(str, files)) + "\n" for files in programs),
                 capture_output=True,
                 encoding="utf-8",
             )

@@ -75,7 +75,7 @@ def test_the_conversion_of_a_declaration_is_shown_on_its_value():
 
 def test_a_long_function_is_shortened():
     shown = hover(f"function $0f(x:int) {{ return {' + '.join(['x'] * 3000)}; }}")
-    assert shown.count("getlocal_1") <= opcodes.MAX_SHOWN_INSTRUCTIONS
+    assert shown.count("getlocal_1") <= len(COMPILERS) * opcodes.MAX_SHOWN_INSTRUCTIONS
     assert " more\n" in shown
 
 

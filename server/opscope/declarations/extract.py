@@ -38,6 +38,8 @@ MODIFIERS: Final = (
     "prototype",
 )
 
+# The field that the compilers add to a skin for its `[HostComponent]`.
+_HOST_FIELD: Final = "hostComponent"
 _ACCESSOR_KINDS: Final = {"get": FunctionKind.GETTER, "set": FunctionKind.SETTER}
 
 
@@ -126,11 +128,11 @@ def _apply_attributes(declaration: Declaration, definition: ast.Definition) -> N
         elif attribute.text not in MODIFIERS:
             declaration.access = Access.CUSTOM
             declaration.namespace = Reference(attribute.text)
-    for metadata in definition.metadata:
-        if metadata.name == "Deprecated":
-            arguments = dict(metadata.arguments)
-            replacement = f"use {arguments['replacement']}" if "replacement" in arguments else ""
-            declaration.deprecation = arguments.get("message") or arguments.get("") or replacement
+    deprecated = _metadata(definition, "Deprecated")
+    if deprecated is not None:
+        arguments = dict(deprecated.arguments)
+        replacement = f"use {arguments['replacement']}" if "replacement" in arguments else ""
+        declaration.deprecation = arguments.get("message") or arguments.get("") or replacement
 
 
 def _variable(variable: ast.Variable, is_const: bool) -> VariableDeclaration:
@@ -182,6 +184,9 @@ def _class(definition: ast.ClassDefinition, outer: NameContext) -> ClassDeclarat
         is_interface=definition.is_interface,
         is_dynamic=definition.has("dynamic"),
         is_final=definition.has("final"),
+        is_bindable=any(
+            [_metadata(inner, "Bindable") is not None for inner in [definition, *body.definitions]]
+        ),
         base=extends[0] if extends and not definition.is_interface else None,
         interfaces=tuple(extends if definition.is_interface else implements),
     )
@@ -196,8 +201,17 @@ def _class(definition: ast.ClassDefinition, outer: NameContext) -> ClassDeclarat
             declaration.constructor = member
         else:
             members.append(member)
+    if _metadata(definition, "HostComponent") is not None and all([m.name != _HOST_FIELD for m in members]):
+        members.append(VariableDeclaration(name=_HOST_FIELD))
     declaration.members = tuple(members)
     return declaration
+
+
+def _metadata(definition: ast.Definition, name: str) -> ast.Metadata | None:
+    for metadata in definition.metadata:
+        if metadata.name == name:
+            return metadata
+    return None
 
 
 def _is_constructor(function: FunctionDeclaration, owner: ClassDeclaration) -> bool:

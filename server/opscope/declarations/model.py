@@ -132,6 +132,7 @@ class ClassDeclaration(Declaration):
     is_final: bool = False
     # It has a base class and members that cannot be seen, as a class written in MXML does.
     is_opaque: bool = False
+    is_bindable: bool = False  # It or a member has `[Bindable]`, so the compiler makes it dispatch events.
     base: Reference | None = None  # None for `Object`, and where `Object` is implied.
     interfaces: tuple[Reference, ...] = ()  # Implemented by a class, extended by an interface.
     constructor: FunctionDeclaration | None = None

@@ -143,7 +143,7 @@ class Scope:
         return [*imported.get(name, ()), *imported.get("*", ())]
 
     def _may_be_absent(self, name: str) -> bool:
-        return any([self.world.loader.is_absent(package) for package in self._packages_importing(name)])
+        return any([self.world.loader.is_absent(package) for package in self._packages_offering(name)])
 
     # ---- References in declarations
 

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 
 # The class that holds the members of every Vector, and the result of their `slice` and the like.
 VECTOR_BASE: Final = "Vector$object"
+_EVENT_DISPATCHER: Final = Reference("EventDispatcher", ("flash.events",))
 
 
 class Symbol:
@@ -242,7 +243,19 @@ class ClassSymbol(Symbol):
             while current is not None and current not in self._lineage:
                 self._lineage.append(current)
                 current = current.written_base()
+            dispatcher = self._class_named(_EVENT_DISPATCHER) if self._needs_dispatcher() else None
+            if dispatcher is not None:
+                self._lineage.insert(-1, dispatcher)
         return self._lineage
+
+    def _needs_dispatcher(self) -> bool:
+        """The compilers give a bindable class the methods of `EventDispatcher`, unless it has them."""
+        lineage = self.lineage
+        if self.is_interface or not any([ancestor.definition.is_bindable for ancestor in lineage]):
+            return False
+        return not any(
+            [m.name == "dispatchEvent" for ancestor in lineage for m in ancestor.definition.members]
+        )
 
     @property
     def supertypes(self) -> list[ClassSymbol]:
@@ -269,7 +282,9 @@ class ClassSymbol(Symbol):
 
     def _has_unknown_base(self) -> bool:
         base = self.definition.base
-        return self.definition.is_opaque or (base is not None and self._class_named(base) is None)
+        if base is not None and self._class_named(base) is None:
+            return True
+        return self.definition.is_opaque or (self.definition.is_bindable and self._needs_dispatcher())
 
     def _has_unknown_interface(self) -> bool:
         return any([self._class_named(reference) is None for reference in self.definition.interfaces])

@@ -130,6 +130,10 @@ class Lexer:
         self.plain = self.grammar.literals[self.text]
         return True
 
+    def treat_as_name(self) -> None:
+        self.plain = self._name
+        self.is_keyword = False
+
     def follows_line_break(self) -> bool:
         return _LINE_TERMINATOR.search(self.source_text, self.previous_end, self.start) is not None
 

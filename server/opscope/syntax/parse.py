@@ -34,7 +34,7 @@ def parse(source: SourceFile) -> SyntaxTree:
         return _refused(
             source, f"this file nests more than {MAX_TREE_DEPTH:,} levels deep, which is the limit"
         )
-    if [problem.code for problem in tree.problems] == [OPEN_COMMENT_CODE]:
+    if unclosed_braces == 0 and [problem.code for problem in tree.problems] == [OPEN_COMMENT_CODE]:
         tree.problems.clear()  # The compilers let a comment run to the end of a complete program.
     tree.problems[:] = _first_on_each_line(source, tree.problems)
     return tree

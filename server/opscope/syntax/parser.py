@@ -49,6 +49,8 @@ class Parser:
         self._last_terminal = STRAY
         self._tokens_since_error = _TOKENS_TO_SETTLE
         self._error_count = 0
+        # Unwinding for one token goes further down each time, or it could undo its own repairs for ever.
+        self._unwound_height = _MAX_STACK_HEIGHT
         self._end: Final = lexer.grammar.terminals[END]
         self._semicolon: Final = lexer.grammar.terminals["_INSERTED_SEMICOLON"]
         self._close: Final = lexer.grammar.terminals["}"]
@@ -64,6 +66,7 @@ class Parser:
     def _advance(self) -> None:
         lexer = self.lexer
         lexer.advance()
+        self._unwound_height = _MAX_STACK_HEIGHT
         while lexer.plain == STRAY and len(lexer.problems) < MAX_SYNTAX_ERRORS:
             self._tokens_since_error = 0
             lexer.advance()
@@ -111,7 +114,7 @@ class Parser:
         return self._grammar.expects(self._states, "if")
 
     def _follows_throw(self) -> bool:
-        return self._last.text == "throw"
+        return self._last_terminal == self._grammar.literals["throw"] and self._values[-1] is self._last
 
     def _push(self, terminal: int, token: Token) -> bool:
         """Reduces as far as `terminal` calls for, then shifts it. False if it cannot come next."""
@@ -193,26 +196,39 @@ class Parser:
             return
 
         self._report()
+        if self._is_reserved_word_as_name():
+            lexer.treat_as_name()
+            return
         at_end = lexer.plain == self._end
         # At the end of the file, each search closes one block and the next goes on from there.
         goal = [self._end, self._close] if at_end else lexer.readings()
         if at_end and self._insert(self._close):
             return
-        if self._follows_throw() and self._values[-1] is self._last:
-            self._insert(self._grammar.terminals["NAME"])
+        if self._follows_throw() and self._insert(self._grammar.terminals["NAME"]):
             return
         repair = find_repair(self._grammar, self._states, goal, at_end)
         for terminal in repair:
             self._insert(terminal)
+        if self._close in repair and not at_end:
+            self._note_closed_literal()
         if self._grammar.terminals["finally"] in repair:
             self._insert(self._close)  # The block that was made up takes in nothing of the user's.
         if repair:
             return
-        if at_end:
-            self._pop()
-        elif not self._unwind_to_block():
+        if not (lexer.plain in (self._end, self._close) and self._unwind_to(goal)):
             self.unclosed_braces += {"{": 1, "}": -1}.get(lexer.text, 0)
             self._advance()
+
+    def _is_reserved_word_as_name(self) -> bool:
+        """As in `var class:int`. On a new line, the word is likelier to start the next statement."""
+        expects = self._grammar.expects
+        is_name_due = expects(self._states, "NAME") and not expects(self._states, "typeof")
+        return is_name_due and self.lexer.is_keyword and not self.lexer.follows_line_break()
+
+    def _note_closed_literal(self) -> None:
+        self.unclosed_braces -= 1
+        if self._guide is not None:
+            self._guide.note_shift("}", self._last.end, False)
 
     def _may_insert_semicolon(self) -> bool:
         lexer = self.lexer
@@ -225,32 +241,34 @@ class Parser:
         closer = {"else": "else", "while": "_DO_WHILE"}.get(lexer.text)
         return closer is not None and grammar.expects(grammar.after(self._states, self._semicolon), closer)
 
-    def _unwind_to_block(self) -> bool:
-        """Gives up the unfinished statement before a `}`, so that the brace still closes its block."""
-        if self.lexer.plain != self._close:
-            return False
-        stack = self._states.copy()
+    def _unwind_to(self, closers: list[int]) -> bool:
+        """Gives up the unfinished statement before a `}` or the end, so that its block can still close."""
+        stack = self._states[: self._unwound_height]
         while len(stack) > 1:
             stack.pop()
-            if self._grammar.can_shift(stack, self._close):
+            if any([self._grammar.can_shift(stack, closer) for closer in closers]):
                 while len(self._states) > len(stack):
                     self._pop()
+                self._unwound_height = len(stack)
                 return True
         return False
 
     def _report(self) -> None:
-        # An earlier repair may have opened or closed a block, in a file whose own braces are in order.
-        is_brace_fine = self.unclosed_braces <= 0 if self.lexer.text == "" else self.unclosed_braces > 0
-        is_echo = (
-            self._error_count > 0
-            and self.lexer.text in ("", "}")
-            and is_brace_fine
-            and self._is_between_statements()
-        )
-        self._error_count += 1
-        if self._tokens_since_error >= _TOKENS_TO_SETTLE and not is_echo:
+        if not self._is_echo():
             self.lexer.problems.append(describe_error(self.lexer, self._states, self._last))
+        self._error_count += 1
         self._tokens_since_error = 0
+
+    def _is_echo(self) -> bool:
+        """Whether the error at the current token only follows from an earlier one."""
+        lexer = self.lexer
+        if not lexer.problems:
+            return False
+        if self._tokens_since_error < _TOKENS_TO_SETTLE or lexer.problems[-1].span.end > self._last.start:
+            return True
+        # A repair may have opened or closed a block, in a file whose own braces are in order.
+        are_braces_fine = self.unclosed_braces <= 0 if lexer.text == "" else self.unclosed_braces > 0
+        return lexer.text in ("", "}") and are_braces_fine and self._is_between_statements()
 
     def _follow_indentation(self, guide: BraceGuide) -> None:
         lexer = self.lexer

@@ -35,6 +35,7 @@ class XmlLexer(Lexer):
         self._interrupted: Final[list[_Literal]] = []
         # The starts of the pieces that stop inside a tag.
         self.pieces_ending_in_tag: Final[set[int]] = set()
+        self._last_possible_end: Final = max([source.text.rfind(mark) for mark in ("</", "/>")])
         self._less_than: Final = grammar.literals["<"]
 
     def read(self, states: list[int]) -> int:
@@ -61,7 +62,9 @@ class XmlLexer(Lexer):
             if literal.is_in_tag:
                 self._check_tag(literal, position, skipped.end())
             position = skipped.end()
-            if text.startswith("{", position):
+            # Where no tag is closed further on, a `{` is the program's and not the literal's.
+            may_go_on = position < self._last_possible_end or literal.is_in_closing_tag
+            if text.startswith("{", position) and may_go_on:
                 self._interrupted.append(literal)
                 if literal.is_in_tag:
                     self.pieces_ending_in_tag.add(self.start)

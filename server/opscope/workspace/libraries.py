@@ -7,18 +7,20 @@ from opscope.declarations.embedded import embedded_files
 from opscope.declarations.model import FileDeclarations
 from opscope.project.library.library import Library
 
-# The packages that come with an SDK, each with one package whose presence shows that it is there.
+# The packages that come with an SDK, each with one class whose presence shows that it is there.
 _SDK_PACKAGES: Final = {
-    "flash": "flash.events",
-    "adobe.utils": "flash.events",
-    "air": "air.net",
-    "fl": "fl.core",
-    "flashx": "flashx.textLayout",
-    "mx": "mx.core",
-    "spark": "spark.components",
-    "org.osmf": "org.osmf.media",
-    "org.apache.flex": "mx.core",
-    "org.apache.royale": "org.apache.royale.core",
+    "flash.": "flash.events.Event",
+    "adobe.utils.": "flash.events.Event",
+    "air.net.": "air.net.ServiceMonitor",
+    "air.update.": "air.update.ApplicationUpdater",
+    "air.desktop.": "air.desktop.URLFilePromise",
+    "fl.": "fl.core.UIComponent",
+    "flashx.": "flashx.textLayout.elements.TextFlow",
+    "mx.": "mx.core.UIComponent",
+    "spark.": "spark.components.Group",
+    "org.osmf.": "org.osmf.media.MediaPlayer",
+    "org.apache.flex.": "mx.core.UIComponent",
+    "org.apache.royale.": "org.apache.royale.core.IStrand",
 }
 
 
@@ -29,9 +31,13 @@ class Libraries:
         # A library that defines the language itself is the whole truth about it, as for the compiler.
         defines_language = any("Object" in library.names("") for library in libraries)
         self._embedded: Final = {} if defines_language else embedded_files()
-        self._absent_prefixes: Final = tuple(
-            f"{prefix}." for prefix, witness in _SDK_PACKAGES.items() if not self.has_package(witness)
-        )
+        self._missing: Final = {
+            prefix: witness for prefix, witness in _SDK_PACKAGES.items() if not self._has(witness)
+        }
+
+    def _has(self, dotted: str) -> bool:
+        package, _, name = dotted.rpartition(".")
+        return any(name in library.names(package) for library in self._libraries)
 
     def find(self, package: str, name: str) -> FileDeclarations | None:
         key = (package, name)
@@ -50,8 +56,10 @@ class Libraries:
         in_library = any(library.has_package(package) for library in self._libraries)
         return in_library or any(known == package for known, _ in self._embedded)
 
-    def is_absent(self, package: str) -> bool:
-        return f"{package}.".startswith(self._absent_prefixes)
+    def missing_witness(self, package: str) -> str | None:
+        """For a package of an SDK that no library holds, the class that would show it to be there."""
+        dotted = f"{package}."
+        return next((witness for prefix, witness in self._missing.items() if dotted.startswith(prefix)), None)
 
     def names_in(self, package: str) -> Iterable[str]:
         for library in self._libraries:

@@ -36,6 +36,7 @@ class ProjectLoader:
         self._may_guess: Final = may_guess  # No configuration lists the source paths.
         self._sdk_trail: Final = sdk_trail
         self._folders: Final[dict[str, list[str]]] = {}
+        self._loose: dict[str, dict[str, FileDeclarations]] | None = None
 
     def find(self, package: str, name: str) -> FileDeclarations | None:
         for folder in self._folders_of(package):
@@ -48,22 +49,41 @@ class ProjectLoader:
         return self._libraries.find(package, name)
 
     def find_elsewhere(self, package: str, name: str) -> FileDeclarations | None:
-        if not self._may_guess:
-            return None
-        files = [file for file in self._sources.files_named(name) if source_root(file, package)]
-        for file in sorted(files, key=self._distance):
+        files = self._sources.files_named(name) if self._may_guess else []
+        for file in sorted([file for file in files if source_root(file, package)], key=self._distance):
             found = self._sources.definition_in(str(file), package, name)
             if found is not None:
                 return found
-        return None
+        return self._loose_definitions().get(package, {}).get(name)
 
     def has_package(self, package: str) -> bool:
         if self._libraries.has_package(package) or any(self._source_names(package)):
             return True
-        return self._may_guess and any(source_root(file, package) for file in self._sources.all_files())
+        if self._may_guess and any(source_root(file, package) for file in self._sources.all_files()):
+            return True
+        return package in self._loose_definitions()
 
     def is_absent(self, package: str) -> bool:
-        return self._libraries.is_absent(package)
+        witness = self._libraries.missing_witness(package)
+        # The SDK's own sources do as well as its libraries. One patched class does not.
+        return witness is not None and self._sources_lack(witness)
+
+    def _sources_lack(self, dotted: str) -> bool:
+        package, _, name = dotted.rpartition(".")
+        return not any(
+            f"{name}.as" in self._sources.files.listing(folder) for folder in self._folders_of(package)
+        )
+
+    def _loose_definitions(self) -> dict[str, dict[str, FileDeclarations]]:
+        """What the files right in a root define, by package. Bare ASC cares for no folder or name."""
+        if self._loose is None:
+            self._loose = {}
+            for root in self._roots:
+                for file in self._sources.declarations_right_in(root.folder):
+                    for definition in file.definitions:
+                        if definition.package is not None:
+                            self._loose.setdefault(definition.package, {}).setdefault(definition.name, file)
+        return self._loose
 
     def names_in(self, package: str) -> Iterable[str]:
         return [*self._source_names(package), *self._libraries.names_in(package)]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 from typing import Final
 
@@ -82,6 +83,14 @@ class Sources:
         # A broken file has its own error. Its users need none.
         is_broken = bool(unit.syntax_problems or unit.include_problems)
         return self._stand_in(path, Declaration(name=name, package=package)) if is_broken else None
+
+    def declarations_right_in(self, folder: Path) -> list[FileDeclarations]:
+        found: list[FileDeclarations] = []
+        for name in sorted(self.files.listing(str(folder))):
+            if name.endswith(".as"):
+                with suppress(OSError):
+                    found.append(self.unit(str(folder / name)).declarations)
+        return found
 
     def _stand_in(self, path: str, declaration: Declaration) -> FileDeclarations:
         package = declaration.package or ""

@@ -22,7 +22,7 @@ def asc_only(ctx: RuleContext, conversion: Conversion) -> None:
 
     - `for (var i:int in list)`, since ASC takes each key for a `String`;
     - a function that ends with a `try` and `catch` in which every part returns;
-    - a member that `Function` does not declare, and a call of one that `Class` does not;
+    - a member that `Function` does not declare, and a call of one on a variable of type `Class`;
     - `new` of a plain function with arguments.
     """
     is_key = conversion.purpose is Purpose.LOOP_VARIABLE
@@ -55,7 +55,11 @@ def member_of_function_or_class(ctx: RuleContext, use: NameUse) -> None:
         return
     name = use.name.text
     is_call = use.use is Use.CALL
-    if receiver.builtin == "Function" or (receiver.builtin == "Class" and is_call):
+    access = use.name.parent
+    is_named = (
+        isinstance(access, ast.Member) and ctx.model.use_of(ast.unparenthesized(access.receiver)) is not None
+    )
+    if receiver.builtin == "Function" or (receiver.builtin == "Class" and is_call and is_named):
         code = 1180 if receiver.builtin == "Class" else 1061 if is_call else 1119
         advice = advise_on_member(name, receiver, use.scope) or f'write `["{name}"]`, or cast to `Object`'
         ctx.report(

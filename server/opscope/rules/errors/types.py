@@ -91,9 +91,22 @@ def incompatible_comparison(ctx: RuleContext, node: ast.Binary) -> None:
     if node.operator not in COMPARISON_OPERATORS:
         return
     left, right = ctx.model.type_of(node.left), ctx.model.type_of(node.right)
-    if not can_compare(left, right):
+    if not can_compare(left, right) and not any(
+        _is_mistyped(ctx.model, side) for side in (node.left, node.right)
+    ):
         message = f"{type_name(left, right)} cannot be compared with {type_name(right, left)}"
         ctx.report(node.span, 1176, message)
+
+
+def _is_mistyped(model: FileModel, operand: ast.Expression) -> bool:
+    """A variable whose own value does not fit its annotation. That error is the one to mend."""
+    symbol = model.symbol_of(operand)
+    if symbol is None:
+        return False
+    variable = next((name.parent for name, declared in model.declared.items() if declared is symbol), None)
+    if not isinstance(variable, ast.Variable) or variable.value is None:
+        return False
+    return convertibility(model.type_of(variable.value), symbol.type) is Convertibility.UNRELATED
 
 
 @rule("invalid-default-value", on=ast.Parameter, codes=(1047, 1184))

@@ -1,0 +1,180 @@
+"""Ranges, wording and advice, and what takes more than one file. test_asc_verdicts.py has the verdicts."""
+
+from tests.support.findings import check
+
+
+def test_misspellings_get_a_suggestion():
+    check("""
+        class Ship { public var speed:int; public static var count:int; public function dock():void {} }
+        function run(ship:Ship, total:int):void {
+            ship.dokc();
+            //   ^^^^ unknown-member: did you mean `dock`?
+            ship.count = totl;
+            //   ^^^^^ unknown-member: write `Ship.count`
+            //           ^^^^ unknown-name: did you mean `total`?
+            Ship.speed = ship as Shpi;
+            //   ^^^^^ unknown-member: belongs to instances
+            //                   ^^^^ unknown-name: did you mean `Ship`?
+        }
+    """)
+
+
+def test_a_missing_import_is_offered():
+    check("""
+        package { public class Main { public var a:Port; public var b:sea.Port; } }
+        //                                         ^^^^ unknown-type: add `import sea.Port;`
+        //                                                            ^^^^^^^^ unknown-type: must be imported
+        //- sea/Port.as
+        package sea { public class Port {} }
+    """)
+
+
+def test_types_and_counts():
+    check("""
+        function moor(name:String, ropes:int = 2):void {}
+        function run(any:Object, ready:Boolean):void {
+            moor(ready ? 42 : "a");
+            //           ^^ incompatible-type: expected `String`, but this is `int`
+            moor(any);
+            //   ^^^ incompatible-type: convert it with `String(…)`
+            moor("a", 1, 2, 3);
+            //           ^^^^ argument-count: takes at most 2 arguments, but is given 4
+            run(); moor();
+            // <- argument-count: `run` takes 2 arguments, but is given none
+            //     ^^^^ argument-count: `moor(name:String, ropes:int = 2):void`
+        }
+    """)
+
+
+def test_two_types_of_one_name_are_told_apart():
+    check("""
+        package { import a.*; import b.*; public class Main {
+            public var one:Event;
+            //             ^^^^^ ambiguous-name: `a.Event` or `b.Event`
+            public var two:a.Event = new b.Event();
+            //                       ^^^^^^^^^^^^^ incompatible-type: expected `a.Event`, but this is `b.Event`
+        } }
+        //- a/Event.as
+        package a { public class Event {} }
+        //- b/Event.as
+        package b { public class Event {} }
+    """)
+
+
+def test_visibility_across_packages():
+    check("""
+        package { import vault.*; public class Main extends Safe {
+            public function run(other:Safe):void {
+                hinge = this.staff::till + Helper.count;
+                other.hinge = bolt + till;
+                //    ^^^^^ inaccessible-member: only through a `Main`
+                //            ^^^^ inaccessible-member: internal to the package `vault`
+                //                   ^^^^ inaccessible-member: add `use namespace staff;`
+            }
+        } }
+        class Helper { static var count:int; }
+        //- vault/Safe.as
+        package vault { public class Safe { protected var hinge:int; var bolt:int; staff var till:int; } }
+        //- vault/staff.as
+        package vault { public namespace staff = "urn:staff"; }
+    """)
+
+
+def test_without_an_sdk_there_is_one_warning_and_the_rest_is_still_checked():
+    check("""
+        package {
+            import flash.display.Sprite;
+            //     ^^^^^^^^^^^^^^^^^^^^ missing-sdk: AIR_HOME
+            import flash.events.*;
+            public class Main extends Sprite implements IEventDispatcher {
+                override public function set x(value:Number):void {
+                    addChild(new Sprite()).anything(Event.ADDED, this.y, super.x);
+                    var all:Vector.<Sprite> = new <Sprite>[this];
+                    trace(all.length, "text".size);
+                    //                       ^^^^ unknown-member
+                }
+            }
+        }
+    """)
+
+
+def test_a_bindable_class_dispatches_events():
+    check("""
+        package { import flash.events.IEventDispatcher; public class Main {
+            [Bindable] public var size:int;
+            public function run():IEventDispatcher {
+                dispatchEvent(); return this;
+                // <- argument-count
+            }
+        } }
+        //- flash/events/IEventDispatcher.as
+        package flash.events { public interface IEventDispatcher {} }
+        //- flash/events/EventDispatcher.as
+        package flash.events { public class EventDispatcher implements IEventDispatcher {
+            public function dispatchEvent(event:Object):void {}
+        } }
+    """)
+
+
+def test_a_skin_has_its_host_component():
+    check('[HostComponent("ui.Button")] class Skin { function draw():void { hostComponent.paint(); } }')
+
+
+def test_an_undefined_constant_is_the_only_error():
+    check("""
+        BUILD::lite class Edition { function f():void { missing(); } }
+        // <- undefined-config-constant: `--define BUILD::lite=true`
+        new Edition().anything();
+    """)
+
+
+def test_a_syntax_error_hides_the_findings_of_its_own_function_only():
+    check("""
+        function broken():void { missing(; }
+        //                               ^ syntax-error
+        function whole():void { absent(); }
+        //                      ^^^^^^ unknown-name
+    """)
+
+
+def test_a_wrong_annotation_is_not_reported_again_at_each_comparison():
+    check("""
+        var count:Array = 3;
+        //                ^ incompatible-type
+        trace(1 < count);
+    """)
+
+
+def test_what_only_asc_rejects_has_a_rule_of_its_own():
+    check("""
+        function run(kind:Class, kinds:Vector.<Class>, list:Array):int {
+            for (var i:int in list) kind.make(kinds[0].make());
+            //   ^^^^^^^^^ asc-only: use `for each`
+            //                           ^^^^ asc-only
+            try { return 1; } catch (e:Error) { return 2; }
+        }
+        // <- asc-only: add a `return` after it
+    """)
+
+
+def test_compiler_faults_are_not_copied():
+    check("function f(o:Object, key:String):RegExp { ++o[key]; return /[/]/; }")
+
+
+def test_files_right_in_a_source_path_need_not_be_named_after_their_package():
+    check("""
+        import kit.*;
+        new Gauge().levle;
+        //          ^^^^^ unknown-member
+        //- parts.as
+        package kit { public class Gauge { public var level:int; } }
+    """)
+
+
+def test_the_sources_of_an_sdk_stand_in_for_its_libraries():
+    check("""
+        import mx.core.Nothing;
+        // <- unknown-import
+        //- mx/core/UIComponent.as
+        package mx.core { public class UIComponent {} }
+    """)
