@@ -1,6 +1,6 @@
 """Records what both compilers emit for the programs in tests/data/opcodes/probes.
 
-python -m benchmarks.record_opcodes --royale DIR --asc asc.jar --builtin builtin.abc --library playerglobal.swc
+python -m benchmarks.record_opcodes --royale DIR --asc asc.jar --builtin builtin.abc --library FILE.swc
 
 Each program is compiled alone. Those in `royale-only` use syntax that ASC lacks.
 """

@@ -13,7 +13,7 @@ _SCOPE_GROWTH: Final = {"pushscope": 1, "pushwith": 1, "popscope": -1}
 
 
 def assemble(code: Code, listing: MethodListing, resets_at_catch: bool) -> None:
-    """`resets_at_catch`: whether the compiler, as it measures the stacks, knows that a `catch` empties them."""
+    """`resets_at_catch`: whether the compiler measures a `catch` as starting with empty stacks."""
     indexes: dict[Label, int] = {}
     ops: list[Op] = []
     for item in code.items:

@@ -73,6 +73,8 @@ class Policy:
         self.loose_statements([s for s in definition.body.body if not isinstance(s, ast.Definition)])
 
     def _initialize_fields(self, definition: ast.ClassDefinition, is_static: bool) -> None:
+        if any([metadata.name == "Bindable" for metadata in definition.metadata]):
+            self.frame.not_modelled(definition.name, "the code that `[Bindable]` adds is not modelled")
         for member in definition.body.body:
             if isinstance(member, ast.VariableDefinition) and member.has("static") == is_static:
                 if any([metadata.name in ("Embed", "Bindable") for metadata in member.metadata]):

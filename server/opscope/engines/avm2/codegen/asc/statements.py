@@ -8,7 +8,7 @@ from opscope.engines.avm2.codegen.asc.expressions import AscExpressions
 from opscope.engines.avm2.codegen.asc.flow import Flow
 from opscope.engines.avm2.codegen.bodies import Role
 from opscope.engines.avm2.codegen.code import Label, Register
-from opscope.engines.avm2.codegen.frame import Breakable
+from opscope.engines.avm2.codegen.frame import Breakable, Frame
 from opscope.engines.avm2.codegen.places import declared_place
 from opscope.engines.avm2.codegen.statements import flattened
 from opscope.semantics.operators import COMPARISON_OPERATORS
@@ -25,8 +25,7 @@ class AscStatements(AscExits):
         # Only the statements from `first_completing` on can be that one.
         self.completion: Register | None = None
         self.first_completing: ast.Statement | None = None
-        body = asc.frame.body
-        self._is_loose_function: Final = body.definition is None and body.scope.context.package is None
+        self._computes_every_value: Final = _computes_every_value(asc.frame)
 
     # ---- Declarations
 
@@ -66,11 +65,10 @@ class AscStatements(AscExits):
                 self.asc.initialise(variable, place, variable.value)
 
     def expression_statement(self, node: ast.ExpressionStatement) -> None:
-        """Outside classes and packages, even a function computes each value as if it might be the script's result."""
         if self.frame.body.role is Role.SCRIPT:
             computes_value = self.first_completing is None
         else:
-            computes_value = self._is_loose_function
+            computes_value = self._computes_every_value
         if not computes_value:
             self.asc.evaluate_statement(node.expression)
             return
@@ -187,3 +185,10 @@ class AscStatements(AscExits):
         code.emit(node, "pushshort", tests.index(None))
         code.place(picked)
         self.storage.release(node, subject)
+
+
+def _computes_every_value(frame: Frame) -> bool:
+    """In a script with no expression statement, loose functions treat each of theirs as its result."""
+    if frame.body.definition is not None or frame.body.scope.context.package is not None:
+        return False
+    return not any([isinstance(s, ast.ExpressionStatement) for s in flattened(frame.model.unit.program.body)])

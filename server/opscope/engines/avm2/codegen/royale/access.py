@@ -88,7 +88,10 @@ class RoyaleAccess(Expressions):
 
     def object_of(self, place: Place, is_store: bool = False) -> None:
         """Leaves the object that has the property, and the parts of its name that are computed."""
-        if place.receiver is not None:
+        if isinstance(place.node, ast.Index):
+            self.value(place.node.receiver)  # Within `typeof`, this is looked up leniently too.
+            self.name_parts(place)
+        elif place.receiver is not None:
             self.receiver(place.receiver)
             self.name_parts(place, converts_key=not is_store)
         elif place.namespace is not None and place.key is None:

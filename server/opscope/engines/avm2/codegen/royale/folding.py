@@ -10,6 +10,7 @@ from typing import Final, NamedTuple
 from opscope.declarations.constants import UNDEFINED, fold, operation_of
 from opscope.declarations.model import Constant, ConstantExpression, ConstantOperation
 from opscope.engines.avm2.codegen.literals import literal_of, named_constant
+from opscope.engines.avm2.codegen.places import place_of
 from opscope.semantics.model import FileModel
 from opscope.semantics.operators import COMPARISON_OPERATORS
 from opscope.semantics.symbols import Symbol, VariableSymbol
@@ -68,6 +69,12 @@ class Folder:
 
     def _named_value(self, node: ast.Expression) -> Constant | None:
         symbol, value = self._model.symbol_of(node), named_constant(self._model, node)
+        place = place_of(self._model, node) if symbol is None else None
+        if place is not None and place.shadowed is not None and _is_in_filter(node):
+            symbol = place.shadowed
+            value = (
+                symbol.constant if isinstance(symbol, VariableSymbol) and symbol.variable.is_const else None
+            )
         if value is None or not isinstance(symbol, VariableSymbol):
             return None
         return None if _is_under_control_flow(symbol) or _has_choice(symbol.variable.value) else value
@@ -85,6 +92,14 @@ def _judge(operator: str, kinds: list[str]) -> tuple[str, bool]:
     if operator == "+" and len(kinds) == 2 and not are_numbers:
         return (_STRING, True) if _STRING in kinds else (_UNSURE, False)
     return _NUMBER, are_numbers and operator != "%"
+
+
+def _is_in_filter(node: ast.Node) -> bool:
+    """Unlike `with`, a filter hides no constant from the compiler."""
+    outer = node.parent
+    while isinstance(outer, ast.Expression) and not isinstance(outer, ast.Filter):
+        outer = outer.parent
+    return isinstance(outer, ast.Filter)
 
 
 def _has_choice(value: ConstantExpression | None) -> bool:

@@ -239,6 +239,7 @@ class RoyaleStatements(RoyaleExits):
         code = self.code
         labels = {case: Label() for case in node.cases}
         tests: dict[ast.Case, Fragment] = {}
+        past_label = Label()  # Where a lone `default` is entered.
         position = code.position
         for case in node.cases:
             if case.test is not None:
@@ -246,12 +247,14 @@ class RoyaleStatements(RoyaleExits):
             code.place(labels[case])
             if not _starts_with_label(case.body):
                 code.emit(case, "label")
+            if case is node.cases[0]:
+                code.place(past_label)
             self.block(case.body)
         bodies = code.cut(position)
         subject, comparisons = self.storage.temporary(), Label()
         default = _default_label(labels)
         code.emit(node, "setlocal", subject)
-        code.branch(node, "jump", comparisons if tests or default is None else default)
+        code.branch(node, "jump", comparisons if tests else past_label)
         code.paste(bodies)
         if code.falls_through:
             code.branch(node, "jump", end)
