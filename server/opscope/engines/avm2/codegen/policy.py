@@ -22,7 +22,6 @@ class Policy:
         self._resets_at_catch: Final = resets_at_catch
         function = self.body.function
         self.own_statements: Final = [] if function is None or function.body is None else function.body.body
-        self.own_nodes: Final = _nodes_outside_functions(self.own_statements)
 
     def generate(self) -> MethodListing:
         self.fill()
@@ -63,7 +62,8 @@ class Policy:
         if self.body.role is not Role.CONSTRUCTOR or self.body.definition is None:
             return
         self._initialize_fields(self.body.definition, False)
-        if not any([isinstance(n, ast.Call) and isinstance(n.callee, ast.Super) for n in self.own_nodes]):
+        nodes = nodes_outside_functions(self.own_statements)
+        if not any([isinstance(node, ast.Call) and isinstance(node.callee, ast.Super) for node in nodes]):
             self.code.emit(self.body.node, "getlocal", THIS)
             self.code.emit(self.body.node, "constructsuper", 0)
 
@@ -119,7 +119,7 @@ class Policy:
         raise NotImplementedError
 
 
-def _nodes_outside_functions(statements: list[ast.Statement]) -> list[ast.Node]:
+def nodes_outside_functions(statements: list[ast.Statement]) -> list[ast.Node]:
     """In no set order. An inner function is listed, but nothing within it."""
     nodes: list[ast.Node] = [*statements]
     index = 0

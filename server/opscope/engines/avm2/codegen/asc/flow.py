@@ -1,8 +1,9 @@
-"""ASC's view of the flow of a body, which decides three things about its code.
+"""ASC's view of the flow of a body, which decides much of its code.
 
 Statements that it finds unreachable are dropped. A variable gets a default value on entry if it may
 be read before it is set. And the jump over an `else` is left out after a plain `return` or `throw`.
-Its graph is coarser than the real flow: nothing ends within a `try`, and an empty block is reused.
+Only code that is kept in this graph can call for an activation. The graph
+is coarser than the real flow: nothing ends within a `try`, and an empty block is reused.
 """
 
 from typing import Final
@@ -52,6 +53,7 @@ class Flow:
         self.variables: Final[dict[str, ast.Identifier]] = {}
         self.needs_default: Final[set[str]] = set()
         self.untyped: Final[set[str]] = set()  # Declared within `with`, where annotations are lost.
+        self.needs_activation = False
         self._list(statements, True)
         self._end: Final = self._fill()
         self._solve()
@@ -171,6 +173,7 @@ class Flow:
             self._link_all(self._exits.pop().breaks)
         elif isinstance(node, ast.With):
             self._expression(node.subject)
+            self.needs_activation = True
             self._with_depth += 1
             self._list([node.body])
             self._with_depth -= 1
@@ -278,6 +281,9 @@ class Flow:
         self._link_all(exits.breaks)
 
     def _try(self, node: ast.Try) -> None:
+        # Only if an exception runs some code.
+        if node.finalizer is not None or any([flattened(clause.body.body) for clause in node.catches]):
+            self.needs_activation = True
         self._try_depth += 1
         self._fall_into_next()
         first = len(self._blocks) - 1
@@ -330,6 +336,7 @@ class Flow:
             for child in node.children():
                 self._expression(child)
             if isinstance(node, ast.Filter):
+                self.needs_activation = True
                 self._fall_into_next()
 
     def _assign(self, target: ast.Node, value: ast.Expression | None) -> None:
@@ -362,6 +369,7 @@ class Flow:
 
     def _note_captures(self, function: ast.Function) -> None:
         """An inner function may run at any time."""
+        self.needs_activation = True
         for node in walk(function):
             if isinstance(node, ast.Name) and self._is_variable(node) and self._is_read(node):
                 self.needs_default.add(node.text)

@@ -10,7 +10,6 @@ from opscope.engines.avm2.codegen.bodies import Role
 from opscope.engines.avm2.codegen.code import Register
 from opscope.engines.avm2.codegen.frame import Frame
 from opscope.engines.avm2.codegen.policy import Policy, is_made_by_script
-from opscope.engines.avm2.codegen.statements import flattened
 from opscope.semantics.symbols import NamespaceSymbol, Symbol
 from opscope.syntax import ast
 
@@ -49,7 +48,7 @@ class AscPolicy(Policy):
     def function(self) -> None:
         frame, node = self.frame, self.body.node
         flow = self._statements.flow = Flow(frame, self.own_statements)
-        frame.has_activation = any([_needs_activation(inner) for inner in self.own_nodes])
+        frame.has_activation = flow.needs_activation
         self._storage.lay_out(list(flow.variables))
         self._storage.untyped.update(flow.untyped.difference(frame.incoming))
         self._statements.push_this_scope(node)
@@ -144,10 +143,3 @@ class AscPolicy(Policy):
         else:
             self._asc.global_value(definition, "Object")
         self.make_class(definition, len(bases))
-
-
-def _needs_activation(node: ast.Node) -> bool:
-    """A `try` needs one only if an exception runs some code."""
-    if isinstance(node, ast.Try):
-        return node.finalizer is not None or any([flattened(clause.body.body) for clause in node.catches])
-    return isinstance(node, ast.Function | ast.With | ast.Filter)

@@ -5,7 +5,7 @@ from typing import Final
 from opscope.engines.avm2.codegen.bodies import Role
 from opscope.engines.avm2.codegen.code import Register
 from opscope.engines.avm2.codegen.frame import Frame
-from opscope.engines.avm2.codegen.policy import Policy, is_made_by_script
+from opscope.engines.avm2.codegen.policy import Policy, is_made_by_script, nodes_outside_functions
 from opscope.engines.avm2.codegen.royale.expressions import RoyaleExpressions
 from opscope.engines.avm2.codegen.royale.statements import RoyaleStatements
 from opscope.engines.avm2.method import MethodListing
@@ -42,7 +42,8 @@ class RoyalePolicy(Policy):
         return self._royale.folder.value_of(value) is not None
 
     def function(self) -> None:
-        self.frame.has_activation = any([isinstance(n, ast.Function | ast.With) for n in self.own_nodes])
+        nodes = nodes_outside_functions(self.own_statements)
+        self.frame.has_activation = any([isinstance(node, ast.Function | ast.With) for node in nodes])
         self.start_construction()
         self.statements.block(self.own_statements)
         self._wrap_in_prologue_and_return()
