@@ -141,7 +141,9 @@ def test_a_wrong_annotation_is_not_reported_again_at_each_comparison():
     check("""
         var count:Array = 3;
         //                ^ incompatible-type
-        trace(1 < count);
+        var size:Array = count ? null : 0;
+        //                              ^ incompatible-type
+        trace(1 < count, 1 < size);
     """)
 
 

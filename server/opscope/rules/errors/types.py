@@ -104,9 +104,12 @@ def _is_mistyped(model: FileModel, operand: ast.Expression) -> bool:
     if symbol is None:
         return False
     variable = next((name.parent for name, declared in model.declared.items() if declared is symbol), None)
-    if not isinstance(variable, ast.Variable) or variable.value is None:
+    if not isinstance(variable, ast.Variable):
         return False
-    return convertibility(model.type_of(variable.value), symbol.type) is Convertibility.UNRELATED
+    stores = [
+        c for c in model.conversions if c.target is symbol.type and variable.span.contains(c.value.span)
+    ]
+    return any(convertibility(store.source, store.target) is Convertibility.UNRELATED for store in stores)
 
 
 @rule("invalid-default-value", on=ast.Parameter, codes=(1047, 1184))
