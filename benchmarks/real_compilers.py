@@ -17,7 +17,9 @@ class CompilationError(Exception):
     """The message is what the compiler printed."""
 
 
-def compile_with_royale(royale: Path, sources: Path, libraries: Sequence[Path], output: Path) -> None:
+def compile_with_royale(
+    royale: Path, sources: Path, libraries: Sequence[Path], output: Path, optimize: bool = False
+) -> None:
     """`royale` is the `royale-asjs` folder of the npm package, and `output` is a `.swc`."""
     with tempfile.TemporaryDirectory() as scratch:
         configuration = Path(scratch, "empty.xml")
@@ -25,16 +27,18 @@ def compile_with_royale(royale: Path, sources: Path, libraries: Sequence[Path], 
         command = ["java", "-jar", str(royale / "lib/compc.jar"), f"-load-config={configuration}"]
         command += [f"-source-path={sources}", f"-include-sources={sources}", f"-output={output}"]
         command += [f"-external-library-path+={library}" for library in libraries]
-        _run([*command, "-debug=false", "-optimize=false", "-warnings=false"], output)
+        _run([*command, "-debug=false", f"-optimize={str(optimize).lower()}", "-warnings=false"], output)
 
 
 def compile_with_asc(
-    asc: Path, builtin: Path, sources: Path, libraries: Sequence[Path], output: Path
+    asc: Path, builtin: Path, sources: Path, libraries: Sequence[Path], output: Path, optimize: bool = False
 ) -> None:
     """Compiles all the sources into one `.abc`. `builtin` is avmplus's `builtin.abc`."""
     with tempfile.TemporaryDirectory() as scratch:
         command = ["java", "-cp", str(asc), "macromedia.asc.embedding.ScriptCompiler", "-AS3", "-strict"]
         command += ["-builtin", str(builtin)]
+        if optimize:
+            command.append("-optimize")  # The pass that `java -jar asc.jar` runs for `-o`.
         for block in _unpack(libraries, builtin, Path(scratch)):
             command += ["-import", str(block)]
         command += ["-outdir", str(output.parent), "-out", output.stem]
