@@ -28,10 +28,12 @@ MEASURES: Final = ("mnemonics", "operands", "everything")
 _SHOWN_DIFFERENCE_LINES: Final = 14
 
 
-def predict(sources: Path, libraries: list[Path], compiler: str) -> list[Facts]:
+def predict(sources: Path, libraries: list[Path], compiler: str, optimize: bool = False) -> list[Facts]:
     workspace = Workspace(Options(source_paths=(sources,), libraries=tuple(libraries)), [sources])
     models = (workspace.model(str(path)) for path in sorted(sources.rglob("*.as")))
-    return [predicted_facts(listing) for model in models for listing in generate_file(model, compiler)]
+    return [
+        predicted_facts(listing) for model in models for listing in generate_file(model, compiler, optimize)
+    ]
 
 
 def first_failed_measure(real: Facts, guess: Facts | None) -> str | None:
@@ -65,9 +67,9 @@ def compile_with(
     compiler: str, sources: Path, libraries: list[Path], options: argparse.Namespace, scratch: Path
 ) -> Path:
     if compiler == "royale":
-        compile_with_royale(options.royale, sources, libraries, scratch / "out.swc")
+        compile_with_royale(options.royale, sources, libraries, scratch / "out.swc", options.optimize)
         return scratch / "out.swc"
-    compile_with_asc(options.asc, options.builtin, sources, libraries, scratch / "out.abc")
+    compile_with_asc(options.asc, options.builtin, sources, libraries, scratch / "out.abc", options.optimize)
     return scratch / "out.abc"
 
 
@@ -84,6 +86,7 @@ def _parse_options() -> tuple[argparse.ArgumentParser, argparse.Namespace]:
     parser.add_argument("--asc", type=absolute, help="asc.jar")
     parser.add_argument("--builtin", type=absolute, help="builtin.abc of avmplus, for ASC")
     parser.add_argument("--compiled", type=absolute, help="the compiler's output, if it has been run already")
+    parser.add_argument("--optimize", action="store_true", help="compare release builds")
     parser.add_argument("--at-least", type=float, default=0.0, help="fail below this agreement on mnemonics")
     options = parser.parse_args()
     has_compiler = options.royale if options.compiler == "royale" else options.asc and options.builtin
@@ -101,7 +104,9 @@ def main() -> int:
             )
             functions = disassemble(compiled)
         predicted = (
-            analysis_executor().submit(predict, options.sources, options.library, options.compiler).result()
+            analysis_executor()
+            .submit(predict, options.sources, options.library, options.compiler, options.optimize)
+            .result()
         )
     except (CompilationError, ProjectError) as error:
         parser.exit(2, f"{error}\n")

@@ -37,13 +37,16 @@ def compile_with_asc(
     with tempfile.TemporaryDirectory() as scratch:
         command = ["java", "-cp", str(asc), "macromedia.asc.embedding.ScriptCompiler", "-AS3", "-strict"]
         command += ["-builtin", str(builtin)]
-        if optimize:
-            command.append("-optimize")  # The pass that `java -jar asc.jar` runs for `-o`.
         for block in _unpack(libraries, builtin, Path(scratch)):
             command += ["-import", str(block)]
         command += ["-outdir", str(output.parent), "-out", output.stem]
         _run([*command, *map(str, sorted(sources.rglob("*.as")))], output)
     output.write_bytes(_with_true_script_count(output.read_bytes()))
+    if optimize:
+        # The pass of ASC's `-o`. It is run apart because it, too, needs the true count of scripts.
+        plain = output.rename(output.with_suffix(".plain.abc"))
+        _run(["java", "-cp", str(asc), "macromedia.abc.Optimizer", "-o", str(output), str(plain)], output)
+        plain.unlink()
 
 
 def _with_true_script_count(block: bytes) -> bytes:

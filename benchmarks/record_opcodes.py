@@ -3,6 +3,7 @@
 python -m benchmarks.record_opcodes --royale DIR --asc asc.jar --builtin builtin.abc --library FILE.swc
 
 Each program is compiled alone. Those in `royale-only` use syntax that ASC lacks.
+With `--optimize`, the release build of every program in tests/data/opcodes goes to its `optimized`.
 """
 
 import argparse
@@ -20,6 +21,11 @@ from benchmarks.real_compilers import CompilationError
 from opscope.engines.avm2.generate import COMPILERS
 
 PROBES: Final = Path(__file__).parent.parent / "tests/data/opcodes/probes"
+OPTIMIZED: Final = PROBES.parent / "optimized"
+
+
+def release_recording(program: Path) -> Path:
+    return OPTIMIZED / program.relative_to(PROBES.parent).with_suffix(".json")
 
 
 def record(program: Path, options: argparse.Namespace) -> None:
@@ -33,7 +39,9 @@ def record(program: Path, options: argparse.Namespace) -> None:
             libraries = options.library if compiler == "royale" else []
             functions = disassemble(compile_with(compiler, sources, libraries, options, Path(scratch)))
         recorded[compiler] = [asdict(compiled_facts(function)) for function in walk(functions)]
-    program.with_suffix(".json").write_text(json.dumps(recorded, indent=1) + "\n", encoding="utf-8")
+    path = release_recording(program) if options.optimize else program.with_suffix(".json")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(json.dumps(recorded, indent=1) + "\n", encoding="utf-8")
 
 
 def main() -> None:
@@ -43,8 +51,10 @@ def main() -> None:
     parser.add_argument("--asc", type=absolute, required=True, help="asc.jar")
     parser.add_argument("--builtin", type=absolute, required=True, help="builtin.abc of avmplus")
     parser.add_argument("--library", type=absolute, action="append", required=True)
+    parser.add_argument("--optimize", action="store_true", help="record release builds")
     options = parser.parse_args()
-    for program in options.programs or sorted(PROBES.rglob("*.as")):
+    folder = PROBES.parent if options.optimize else PROBES
+    for program in options.programs or sorted(folder.rglob("*.as")):
         try:
             record(program, options)
         except CompilationError as error:

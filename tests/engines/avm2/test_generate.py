@@ -195,8 +195,3 @@ def test_broken_source_gives_well_formed_listings(program):
             for listing in listings(broken, compiler):
                 targets = [target for i in listing.instructions for target in branch_targets(i)]
                 assert all(0 <= target <= len(listing.instructions) for target in targets)
-
-
-def test_optimised_output_is_not_modelled():
-    with pytest.raises(NotImplementedError):
-        generate_file(model_of("1;"), "asc", optimize=True)

@@ -5,6 +5,7 @@ from typing import Final
 from opscope.engines.avm2.codegen.asc.policy import AscPolicy
 from opscope.engines.avm2.codegen.bodies import Body, bodies_of, body_around
 from opscope.engines.avm2.codegen.frame import Frame
+from opscope.engines.avm2.codegen.peephole.release import optimize_listing
 from opscope.engines.avm2.codegen.royale.policy import RoyalePolicy
 from opscope.engines.avm2.method import MethodListing
 from opscope.semantics.model import FileModel
@@ -17,26 +18,28 @@ COMPILERS: Final = ("asc", "royale")
 
 def generate_file(model: FileModel, compiler: str, optimize: bool = False) -> list[MethodListing]:
     """Every method body, in source order, those that the compiler makes up included."""
-    _check_options(compiler, optimize)
-    return [_generate(model, body, compiler) for body in bodies_of(model, wraps_names=compiler == "royale")]
+    _check_compiler(compiler)
+    bodies = bodies_of(model, wraps_names=compiler == "royale")
+    return [_generate(model, body, compiler, optimize) for body in bodies]
 
 
 def generate_around(
     model: FileModel, node: ast.Node, compiler: str, optimize: bool = False
 ) -> MethodListing | None:
     """Just the body that holds the code of `node`. For a function, that is its own body."""
-    _check_options(compiler, optimize)
+    _check_compiler(compiler)
     body = body_around(model, node)
-    return None if body is None else _generate(model, body, compiler)
+    return None if body is None else _generate(model, body, compiler, optimize)
 
 
-def _generate(model: FileModel, body: Body, compiler: str) -> MethodListing:
+def _generate(model: FileModel, body: Body, compiler: str, optimize: bool) -> MethodListing:
     frame = Frame(model, body)
-    return (AscPolicy(frame) if compiler == "asc" else RoyalePolicy(frame)).generate()
+    listing = (AscPolicy(frame) if compiler == "asc" else RoyalePolicy(frame)).generate()
+    if optimize:
+        optimize_listing(listing, frame.code, compiler)
+    return listing
 
 
-def _check_options(compiler: str, optimize: bool) -> None:
+def _check_compiler(compiler: str) -> None:
     if compiler not in COMPILERS:
         raise ValueError(f"unknown compiler {compiler!r}")
-    if optimize:
-        raise NotImplementedError("optimised output is not modelled")

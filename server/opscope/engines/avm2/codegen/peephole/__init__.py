@@ -1,0 +1,1 @@
+"""What each compiler does to finished code in a release build."""
