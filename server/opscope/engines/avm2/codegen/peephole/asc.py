@@ -10,6 +10,7 @@ from opscope.engines.avm2.codegen.peephole.rewriter import (
     Rewriter,
     register_of,
 )
+from opscope.syntax import ast
 
 # A `coerce_a` just before one of these is dropped. Before any other, such as `setlocal`, it stays.
 _TAKES_ANY_VALUE: Final = frozenset(
@@ -28,6 +29,7 @@ _TAKES_ANY_VALUE: Final = frozenset(
 _INCREMENT_IN_PLACE: Final = {"increment": "inclocal", "increment_i": "inclocal_i"}
 _BRANCH_IF_EQUAL: Final = {"equals": "ifeq", "strictequals": "ifstricteq"}
 _ALWAYS_TAKEN_AFTER: Final = {"iftrue": "pushtrue", "iffalse": "pushfalse"}
+_BYTES: Final = range(-128, 128)
 
 
 class AscRewriter(Rewriter):
@@ -38,6 +40,9 @@ class AscRewriter(Rewriter):
             self.drop_last_if("coerce_a")
         if op.op == "iftrue" or op.op == "iffalse":
             self.items.append(self._shorter_test(op))
+        elif op.op == "getproperty" and isinstance(op.node, ast.VectorLiteral):
+            # ASC finds `Vector` and reads it by names that differ in their namespaces, so they stay apart.
+            self.items.append(op)
         elif not self._is_needless(op) and not self.fuse_access(op):
             self.items.append(self._shorter_form(op))
 
@@ -55,6 +60,8 @@ class AscRewriter(Rewriter):
 
     def _shorter_form(self, op: Op) -> Op:
         """Takes off the instructions that the result stands for."""
+        if op.op == "pushshort" and op.arguments[0] in _BYTES:
+            op.op = "pushbyte"
         name = op.op
         if name == "returnvalue" and self.drop_last_if("pushundefined"):
             return Op("returnvoid", [], op.node)
@@ -73,8 +80,9 @@ class AscRewriter(Rewriter):
         return self.name_before(distance) == "pushbyte" and self.before(distance).arguments[0] == value
 
     def _is_on_top(self, push: Op) -> bool:
-        """ASC sees through one `dup` only, so the fourth of a run of equal bytes is pushed afresh."""
-        return self._pushes_byte(2 if self.name_before(1) == "dup" else 1, push.arguments[0])
+        """ASC sees through one `dup` only, and never finds two negative bytes equal."""
+        value = int(str(push.arguments[0]))
+        return value >= 0 and self._pushes_byte(2 if self.name_before(1) == "dup" else 1, value)
 
     def _has_incremented(self, register: int) -> bool:
         return (
