@@ -13,8 +13,6 @@ DATA = Path(__file__).parents[2] / "data/opcodes"
 
 # Royale records more than these methods need, for no reason that has been found.
 OVERSTATED_SIZES = {
-    ("royale", "method Flow.leavesWith"),
-    ("royale", "method Flow.closureInCatch"),
     ("royale", "method Names.spaces"),
     ("royale", "method Names.attributes"),
 }

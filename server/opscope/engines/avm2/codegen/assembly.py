@@ -3,6 +3,7 @@
 from typing import Final
 
 from opscope.engines.avm2.codegen.code import Code, Label, Op, Register
+from opscope.engines.avm2.codegen.flow_depths import Depths, measure_along_flow
 from opscope.engines.avm2.instructions import stack_growth
 from opscope.engines.avm2.method import ExceptionHandler, MethodListing
 from opscope.engines.listing import Instruction, Operand
@@ -12,8 +13,8 @@ _SHORT_REGISTERS: Final = 4
 _SCOPE_GROWTH: Final = {"pushscope": 1, "pushwith": 1, "popscope": -1}
 
 
-def assemble(code: Code, listing: MethodListing, resets_at_catch: bool) -> None:
-    """`resets_at_catch`: whether the compiler measures a `catch` as starting with empty stacks."""
+def assemble(code: Code, listing: MethodListing, measures_along_flow: bool) -> None:
+    """`measures_along_flow`: whether the compiler follows branches to measure its stacks."""
     indexes: dict[Label, int] = {}
     ops: list[Op] = []
     for item in code.items:
@@ -28,7 +29,11 @@ def assemble(code: Code, listing: MethodListing, resets_at_catch: bool) -> None:
         ExceptionHandler(indexes[h.start], indexes[h.end], indexes[h.target], h.type, h.variable)
         for h in code.handlers
     ]
-    _measure_depths(code, listing, resets_at_catch)
+    growths = [_growth(op, listing.instructions[index]) for index, op in enumerate(ops)]
+    if measures_along_flow:
+        measure_along_flow(listing, growths)
+    else:
+        _measure_in_byte_order(code, listing, growths)
 
 
 def _instruction(op: Op, indexes: dict[Label, int], listing: MethodListing) -> Instruction:
@@ -46,21 +51,24 @@ def _instruction(op: Op, indexes: dict[Label, int], listing: MethodListing) -> I
     return Instruction(op.op, operands, op.node)
 
 
-def _measure_depths(code: Code, listing: MethodListing, resets_at_catch: bool) -> None:
-    """In byte order, as the compilers do it. Only a conditional branch takes its depths along."""
-    handlers = {handler.target: handler for handler in code.handlers}
+def _growth(op: Op, instruction: Instruction) -> Depths:
+    return stack_growth(op.op, instruction.operands) - op.extra_pops, _SCOPE_GROWTH.get(op.op, 0)
+
+
+def _measure_in_byte_order(code: Code, listing: MethodListing, growths: list[Depths]) -> None:
+    """As ASC does it. Only a conditional branch takes its depths along."""
+    handlers = {handler.target for handler in code.handlers}
     on_arrival: dict[Label, tuple[int, int]] = {}
     stack = scopes = index = 0
     for item in code.items:
         if isinstance(item, Op):
-            stack += stack_growth(item.op, listing.instructions[index].operands) - item.extra_pops
-            scopes += _SCOPE_GROWTH.get(item.op, 0)
+            stack += growths[index][0]
+            scopes += growths[index][1]
             index += 1
             if item.op.startswith("if") and isinstance(item.arguments[0], Label):
                 on_arrival.setdefault(item.arguments[0], (stack, scopes))
         elif item in handlers:
-            is_reset = resets_at_catch and handlers[item].variable != "*"
-            stack, scopes = (1, 0) if is_reset else (stack + 1, scopes)
+            stack += 1
         elif item in on_arrival:
             stack, scopes = on_arrival[item]
         listing.max_stack = max(listing.max_stack, stack)

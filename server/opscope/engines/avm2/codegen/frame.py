@@ -26,7 +26,7 @@ class Breakable(Enclosure):
         self.statement: Final = statement
         self.live_temporaries: Final = live_temporaries
         self.end: Final = Label()
-        self.next_turn: Final = Label()
+        self.next_turn = Label()
 
 
 class PushedScope(Enclosure):

@@ -13,13 +13,13 @@ from opscope.syntax import ast
 
 
 class Policy:
-    def __init__(self, statements: Statements, resets_at_catch: bool) -> None:
+    def __init__(self, statements: Statements, measures_along_flow: bool) -> None:
         self.statements: Final = statements
         self.frame: Final = statements.frame
         self.model: Final = statements.model
         self.code: Final = statements.code
         self.body: Final = statements.frame.body
-        self._resets_at_catch: Final = resets_at_catch
+        self._measures_along_flow: Final = measures_along_flow
         function = self.body.function
         self.own_statements: Final = [] if function is None or function.body is None else function.body.body
 
@@ -28,7 +28,7 @@ class Policy:
         listing = self.frame.listing
         self._describe(listing)
         # The code is whole here and still symbolic, which is what a peephole pass needs.
-        assemble(self.code, listing, self._resets_at_catch)
+        assemble(self.code, listing, self._measures_along_flow)
         return listing
 
     def fill(self) -> None:

@@ -103,8 +103,11 @@ class Statements:
         step = code.cut(position)
         loop = self.open_breakable(node)
         self.expressions.enter_loop(node, top, entry)
+        if self.continue_skips_test(node):
+            loop.next_turn = top
         self.block([body])
-        code.land(loop.next_turn)
+        if loop.next_turn is not top:
+            code.land(loop.next_turn)
         code.paste(step)
         code.place(entry)
         code.paste(repeat)
@@ -192,6 +195,9 @@ class Statements:
 
     def jumps_over_else(self, node: ast.If) -> bool:
         raise NotImplementedError
+
+    def continue_skips_test(self, node: ast.Loop) -> bool:
+        return False
 
     def repeat_always(self, node: ast.Loop, top: Label) -> None:
         raise NotImplementedError

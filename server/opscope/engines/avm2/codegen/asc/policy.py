@@ -18,7 +18,7 @@ class AscPolicy(Policy):
     def __init__(self, frame: Frame) -> None:
         asc = AscExpressions(frame)
         statements = AscStatements(asc)
-        super().__init__(statements, resets_at_catch=False)
+        super().__init__(statements, measures_along_flow=False)
         self._asc: Final = asc
         self._statements: Final = statements
         self._storage: Final = asc.storage

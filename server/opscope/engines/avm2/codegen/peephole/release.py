@@ -12,9 +12,10 @@ def optimize_listing(listing: MethodListing, code: Code, compiler: str) -> None:
     is_royale = compiler == "royale"
     rewriter = RoyaleRewriter() if is_royale else AscRewriter()
     rewritten = MethodListing(listing.name, listing.owner, listing.kind, listing.node)
-    assemble(rewriter.rewrite(code), rewritten, resets_at_catch=is_royale)
+    assemble(rewriter.rewrite(code), rewritten, measures_along_flow=is_royale)
     listing.instructions = rewritten.instructions
     listing.exceptions = rewritten.exceptions
     if is_royale:
-        # It measures the stack again, which a new `dup` may have deepened.
+        # It measures the stacks again. A new `dup`, for one, may have deepened them.
         listing.max_stack = max(listing.max_stack, rewritten.max_stack)
+        listing.scope_depth = max(listing.scope_depth, rewritten.scope_depth)

@@ -18,7 +18,7 @@ _SPARE_REGISTERS_WITH_REST: Final = 2
 class RoyalePolicy(Policy):
     def __init__(self, frame: Frame) -> None:
         royale = RoyaleExpressions(frame)
-        super().__init__(RoyaleStatements(royale), resets_at_catch=True)
+        super().__init__(RoyaleStatements(royale), measures_along_flow=True)
         self._royale: Final = royale
         self._storage: Final = royale.storage
         frame.pushes_this = self.body.role is not Role.CLOSURE

@@ -136,6 +136,10 @@ class RoyaleStatements(RoyaleExits):
     def jumps_over_else(self, node: ast.If) -> bool:
         return self.code.falls_through
 
+    def continue_skips_test(self, node: ast.Loop) -> bool:
+        """A fault of Royale's: in a `for` with no update, `continue` goes straight to the top of the body."""
+        return isinstance(node, ast.For) and node.update is None
+
     def repeat_always(self, node: ast.Loop, top: Label) -> None:
         self.code.branch(node, "jump", top)
 
