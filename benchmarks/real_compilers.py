@@ -22,12 +22,25 @@ def compile_with_royale(
 ) -> None:
     """`royale` is the `royale-asjs` folder of the npm package, and `output` is a `.swc`."""
     with tempfile.TemporaryDirectory() as scratch:
-        configuration = Path(scratch, "empty.xml")
-        configuration.write_text("<royale-config/>")
-        command = ["java", "-jar", str(royale / "lib/compc.jar"), f"-load-config={configuration}"]
-        command += [f"-source-path={sources}", f"-include-sources={sources}", f"-output={output}"]
-        command += [f"-external-library-path+={library}" for library in libraries]
-        _run([*command, "-debug=false", f"-optimize={str(optimize).lower()}", "-warnings=false"], output)
+        command = royale_command(royale, sources, libraries, output, Path(scratch), optimize)
+        _run([*command, "-warnings=false"], output)
+
+
+def royale_command(
+    royale: Path,
+    sources: Path,
+    libraries: Sequence[Path],
+    output: Path,
+    scratch: Path,
+    optimize: bool = False,
+) -> list[str]:
+    """Leaves an empty configuration in `scratch`, which keeps the compiler from reading the SDK's."""
+    configuration = scratch / "empty.xml"
+    configuration.write_text("<royale-config/>")
+    command = ["java", "-jar", str(royale / "lib/compc.jar"), f"-load-config={configuration}"]
+    command += [f"-source-path={sources}", f"-include-sources={sources}", f"-output={output}"]
+    command += [f"-external-library-path+={library}" for library in libraries]
+    return [*command, "-debug=false", f"-optimize={str(optimize).lower()}"]
 
 
 def compile_with_asc(

@@ -32,6 +32,12 @@ def test_only_new_findings_are_reported(lint, opscope):
     assert lint(*READ, files={"A.as": "", "B.as": "old();"}) == (1, ["B.as:1 unknown-name"])
 
 
+def test_a_syntax_error_is_never_known(lint, tmp_path):
+    lint(*WRITE, files={"A.as": "var = 1;"})
+    assert entries(tmp_path) == []
+    assert lint(*READ) == (1, ["A.as:1 syntax-error"])
+
+
 def test_a_configured_baseline_holds_in_a_moved_checkout(lint, tmp_path, monkeypatch):
     files = {"one/opscope.toml": "lint.baseline = 'ci/known.json'", "one/src/A.as": "old();"}
     lint("--write-baseline", files=files)

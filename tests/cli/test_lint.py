@@ -176,6 +176,7 @@ def test_an_internal_error_costs_one_file(opscope, monkeypatch):
         ([], {"deep/opscope.toml": "mode = 1", "deep/A.as": ""}, ["deep/opscope.toml: ", "mode"]),
         ([], {"opscope.toml": "lint.ignore = ['unknown-nam']"}, ["opscope.toml: ", "mean `unknown-name`"]),
         (["--select", "nonsense"], {}, ["no rule `nonsense`"]),
+        (["--select", ""], {}, ["names no rule"]),
         (["--ignore", "nonsense"], {}, ["no rule `nonsense`"]),
         (["--library", "a.swc"], {}, ["a.swc: no such library"]),
         (["--library", "a.swc"], {"a.swc": "not a zip file"}, ["a.swc: "]),

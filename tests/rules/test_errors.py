@@ -124,7 +124,8 @@ def test_an_undefined_constant_is_the_only_error():
     check("""
         BUILD::lite class Edition { function f():void { missing(); } }
         // <- undefined-config-constant: `--define BUILD::lite=true`
-        new Edition().anything();
+        function size():int { CONFIG::debug { return new Edition().anything(); } }
+        //                    ^^^^^^^^^^^^^ undefined-config-constant
     """)
 
 
@@ -170,6 +171,7 @@ def test_files_right_in_a_source_path_need_not_be_named_after_their_package():
         //          ^^^^^ unknown-member
         //- parts.as
         package kit { public class Gauge { public var level:int; } }
+        //                         ^^^^^ misplaced-file: in `kit/Gauge.as`
     """)
 
 

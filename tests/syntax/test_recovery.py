@@ -44,14 +44,28 @@ def methods_of(tree):
         ("var class:int;", "`class` is a reserved word, so it cannot be a name"),
         ("a = 1 b = 2;", "expected `;` before `b`"),
         ("a = {b: 1;", "expected `}` before `;`"),
+        ("a = {b: 1\nc: 2};", "expected `,` or `}` before `c`"),
+        ("a = {b: 1; c: 2};", "expected `}` before `;`"),
+        ("var a:Vector<int>;", "expected `;` before `<`; a Vector's type is written `Vector.<int>`"),
+        (
+            "int a = 1;",
+            "expected a definition after `int`, but found `a`; a variable is declared as `var name:Type`",
+        ),
+        (
+            "for (var a:* of b) {}",
+            "expected `;` before `of`; to go through values, write `for each (… in …)`",
+        ),
         ("a = b ? c;", "expected `:` before `;`"),
         ('tie("rope);', 'this string has no closing " on its line'),
-        ("a = <b>;", "this XML literal is never closed"),
+        ("a = <b>;", "an element of this XML literal is never closed"),
         ("a = 1 # 2;", "the character `#` cannot be used here"),
         ("else {}", "this `else` has no `if` before it"),
         ("case 1:", "`case` can only stand in a `switch`"),
         ("try {} tie();", "expected `catch` or `finally` before `tie`"),
-        ("static tie();", "expected a definition after `static`, but found `tie`"),
+        (
+            "static tie();",
+            "expected a definition after `static`, but found `tie`; a function is declared as `function name():Type`",
+        ),
         ("a + 1 = 2;", "only a variable or a property can be assigned to"),
     ],
 )
@@ -64,7 +78,7 @@ def test_one_mistake_gives_one_error_and_keeps_the_outline(line, message):
 def test_indentation_finds_the_brace_that_is_never_closed():
     tree = parse_text(WHOLE.replace("            }\n", ""))
     (problem,) = tree.problems
-    assert problem.message == "expected `}` before the end of the file"
+    assert problem.message == "expected `}` before this `public`, which cannot be inside a function"
     assert [
         tree.source.line_text(tree.source.line_of(hint.span.start)).strip() for hint in problem.related
     ] == ["if (ready) {"]

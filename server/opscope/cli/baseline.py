@@ -1,7 +1,8 @@
 """A file of known findings, so that an old project fails only on new ones.
 
 A finding is known by its file, its rule and the code on its line. So it stays known when lines
-move, when the checkout moves, and when a message is reworded.
+move, when the checkout moves, and when a message is reworded. An error that keeps a file from
+being checked is never known, since it would hide every new finding.
 """
 
 import json
@@ -13,6 +14,7 @@ from typing import Any, Final, NamedTuple
 from opscope.cli.console import display_path
 from opscope.cli.report import Finding
 from opscope.project.errors import ProjectError
+from opscope.rules.run import UNCHECKABLE_RULES
 from opscope.source.text import read_text
 
 VERSION: Final = 1
@@ -55,7 +57,7 @@ class Baseline:
         for finding in findings:
             key = _key_of(finding)
             unspent[key] -= 1
-            if unspent[key] < 0:
+            if unspent[key] < 0 or key.rule in UNCHECKABLE_RULES:
                 new.append(finding)
         return new
 
@@ -64,7 +66,9 @@ class Baseline:
         name = self._name_of(path)
         old = self._counts.get(name, Counter())
         kept = {key: count for key, count in old.items() if key.rule not in rules_run}
-        self._counts[name] = Counter(kept) | Counter(map(_key_of, findings))
+        self._counts[name] = Counter(kept) | Counter(
+            key for key in map(_key_of, findings) if key.rule not in UNCHECKABLE_RULES
+        )
 
     def save(self) -> None:
         """Sorted and with a line for each entry, for small diffs. Deleted files drop out."""

@@ -65,6 +65,9 @@ class Flow:
             return self._can_finish_try(statement)
         if isinstance(statement, ast.Labeled | ast.With):
             return self.can_finish(statement.body) or statement in self._broken
+        if isinstance(statement, ast.Conditioned):
+            # Code under a constant that is not defined may well return.
+            return not (statement.is_undecided and self._as_compiler)
         return not isinstance(statement, ast.Return | ast.Throw | ast.Goto)
 
     def _can_finish_all(self, statements: list[ast.Statement]) -> bool:

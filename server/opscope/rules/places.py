@@ -10,12 +10,7 @@ from opscope.syntax import ast
 
 def container_of(node: ast.Node) -> ast.Node:
     """The nearest function, class, package or program around the node."""
-    parent = node.parent
-    while parent is not None and not isinstance(
-        parent, ast.Function | ast.ClassDefinition | ast.Package | ast.Program
-    ):
-        parent = parent.parent
-    return node if parent is None else parent
+    return node.container or node
 
 
 def in_interface(node: ast.Node) -> bool:

@@ -7,13 +7,15 @@ from opscope.rules.selection import RuleSelection, rule_named
 from opscope.rules.suppression import without_suppressed
 from opscope.semantics.expansion import Unit
 from opscope.semantics.model import FileModel
-from opscope.source.diagnostic import Diagnostic
+from opscope.source.diagnostic import Diagnostic, Severity
 from opscope.source.span import Span
 from opscope.syntax.tree import enclosing_function, node_at
 
 SYNTAX_RULE: Final = "syntax-error"
 # These say why the rest of the file cannot be trusted, so they are reported whatever else is wrong.
-_STRUCTURAL_RULES: Final = ("broken-include",)
+UNCHECKABLE_RULES: Final = (SYNTAX_RULE, "broken-include")
+# The compiler finds a base class that is defined too late only when it generates code, after all else.
+_FORWARD_REFERENCE: Final = 1181
 
 
 def check_syntax(unit: Unit, rules: RuleSelection) -> list[Diagnostic]:
@@ -58,15 +60,19 @@ def check_file(model: FileModel, rules: RuleSelection, is_strict: bool) -> list[
         diagnostic
         for context in contexts.values()
         for diagnostic in context.found
-        if diagnostic.rule in _STRUCTURAL_RULES or not _lies_in(diagnostic.span, damaged)
+        if diagnostic.rule in UNCHECKABLE_RULES or not _lies_in(diagnostic.span, damaged)
     ]
+    if any(d.severity is Severity.ERROR and d.code != _FORWARD_REFERENCE for d in found):
+        found = [diagnostic for diagnostic in found if diagnostic.code != _FORWARD_REFERENCE]
     found = without_suppressed(model.unit, found) + check_syntax(model.unit, rules)
     return sorted(dict.fromkeys(found), key=lambda diagnostic: diagnostic.span)
 
 
 def _damaged_regions(unit: Unit) -> list[Span | None]:
     """Where findings would only be echoes of a syntax error: its function, or None for everywhere."""
-    regions: list[Span | None] = [None] if unit.include_problems else []
+    regions: list[Span | None] = []
+    if unit.include_problems or any(tree.is_structure_guessed for tree in unit.trees):
+        regions.append(None)
     for problem in unit.syntax_problems:
         node = node_at(unit.program, problem.span.path, problem.span.start)
         outermost = None

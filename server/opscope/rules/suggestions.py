@@ -1,18 +1,31 @@
 """Advice for a name that was not found."""
 
-from opscope.rules.spelling import did_you_mean
+from typing import Final
+
+from opscope.rules.registry import RuleContext
+from opscope.rules.spelling import closest, did_you_mean
+from opscope.rules.wording import kind_of
 from opscope.semantics.members import find_member, visible_members
 from opscope.semantics.model import NameUse
 from opscope.semantics.resolution import Query
 from opscope.semantics.scopes import ClassScope, Scope
+from opscope.semantics.symbols import FunctionSymbol
 from opscope.semantics.types import ClassObjectType, InstanceType, Type
 
+# For one rule in one file. Each compares a name with all others, and nobody reads this many.
+MAX_SUGGESTIONS: Final = 50
 
-def advise_on_name(use: NameUse, types_only: bool = False) -> str | None:
+
+def advise_on_name(ctx: RuleContext, use: NameUse, types_only: bool = False) -> str | None:
+    if len(ctx.found) >= MAX_SUGGESTIONS:
+        return None
     name = use.name.text
     scope = use.scope
     loader = scope.world.loader
     if use.package is not None:
+        hidden = scope.lookup(Query(use.package)).found
+        if hidden is not None:
+            return f"the package hides the {kind_of(hidden)} `{use.package}` before a dot, so rename that"
         return did_you_mean(name, loader.names_in(use.package))
     owner = scope.owner
     if not types_only and owner is not None and find_member(owner.instance, Query(name), scope).found:
@@ -20,12 +33,17 @@ def advise_on_name(use: NameUse, types_only: bool = False) -> str | None:
     packages = [package for package in loader.packages_defining(name) if package]
     if packages:
         return "add " + " or ".join(f"`import {package}.{name};`" for package in packages[:3])
-    return did_you_mean(
-        name, _global_names(scope) if types_only else [*_scope_names(scope), *_global_names(scope)]
-    )
+    if not types_only:
+        return did_you_mean(name, [*_scope_names(scope), *_global_names(scope)])
+    guess = closest(name, _global_names(scope))
+    if guess is not None and not isinstance(scope.lookup_global(Query(guess)).found, FunctionSymbol):
+        return f"did you mean `{guess}`?"
+    return "if it is in a package, import it"
 
 
-def advise_on_member(name: str, receiver: Type, scope: Scope) -> str | None:
+def advise_on_member(ctx: RuleContext, name: str, receiver: Type, scope: Scope) -> str | None:
+    if len(ctx.found) >= MAX_SUGGESTIONS:
+        return None
     query = Query(name)
     if isinstance(receiver, InstanceType | ClassObjectType):
         for ancestor in receiver.symbol.lineage:

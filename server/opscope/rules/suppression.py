@@ -26,6 +26,7 @@ def suppressions_in(tree: SyntaxTree) -> list[Suppression]:
     if _MARKER not in source.text:
         return []
     comments = tree.comments()
+    ends = {comment.start: comment.end for comment in comments}
     found: list[Suppression] = []
     for comment in comments:
         directive = _DIRECTIVE.match(source.text, comment.start, comment.end)
@@ -35,14 +36,13 @@ def suppressions_in(tree: SyntaxTree) -> list[Suppression]:
         rules = None if listed is None else tuple(listed.replace(",", " ").split())
         line, column = source.position(comment.start)
         if not source.line_text(line)[:column].strip():
-            line = source.line_of(_next_code(tree, comment, comments))
+            line = source.line_of(_next_code(tree, comment, ends))
         found.append(Suppression(comment, None if directive["file"] else line, rules))
     return found
 
 
-def _next_code(tree: SyntaxTree, comment: Span, comments: list[Span]) -> int:
+def _next_code(tree: SyntaxTree, comment: Span, ends: dict[int, int]) -> int:
     """A comment on a line of its own speaks of the code below it, past any other comments."""
-    ends = {other.start: other.end for other in comments}
     offset = comment.start
     while offset in ends:
         blanks = _BLANKS.match(tree.source.text, ends[offset])
@@ -54,16 +54,19 @@ def _next_code(tree: SyntaxTree, comment: Span, comments: list[Span]) -> int:
 def without_suppressed(unit: Unit, diagnostics: list[Diagnostic]) -> list[Diagnostic]:
     if not diagnostics:
         return diagnostics
-    suppressions = [suppression for tree in unit.trees for suppression in suppressions_in(tree)]
-    return [
-        d for d in diagnostics if not any(_silences(unit, suppression, d) for suppression in suppressions)
-    ]
+    by_place: dict[tuple[str, int | None], list[Suppression]] = {}
+    for tree in unit.trees:
+        for suppression in suppressions_in(tree):
+            by_place.setdefault((tree.source.path, suppression.line), []).append(suppression)
 
+    def is_suppressed(diagnostic: Diagnostic) -> bool:
+        path = diagnostic.span.path
+        line = unit.source_of(path).line_of(diagnostic.span.start)
+        here = [*by_place.get((path, line), ()), *by_place.get((path, None), ())]
+        return any(suppression.rules is None or diagnostic.rule in suppression.rules for suppression in here)
 
-def _silences(unit: Unit, suppression: Suppression, diagnostic: Diagnostic) -> bool:
-    span = diagnostic.span
-    if span.path != suppression.comment.path:
-        return False
-    if suppression.rules is not None and diagnostic.rule not in suppression.rules:
-        return False
-    return suppression.line is None or suppression.line == unit.source_of(span.path).line_of(span.start)
+    return (
+        [diagnostic for diagnostic in diagnostics if not is_suppressed(diagnostic)]
+        if by_place
+        else diagnostics
+    )

@@ -48,7 +48,30 @@ def describe_error(lexer: Lexer, states: list[int], previous: Token) -> SyntaxPr
         span = Span(lexer.path, previous.start, previous.end)
         return SyntaxProblem(span, 1196, "`throw` needs a value on the same line")
     code, message = _known_slip(lexer, states, previous) or _diagnose(lexer, states, previous.text)
-    return SyntaxProblem(Span(lexer.path, lexer.start, lexer.end), code, message)
+    habit = _foreign_habit(lexer, states, previous, code)
+    return SyntaxProblem(
+        Span(lexer.path, lexer.start, lexer.end), code, f"{message}; {habit}" if habit else message
+    )
+
+
+def _foreign_habit(lexer: Lexer, states: list[int], previous: Token, code: int) -> str | None:
+    """How ActionScript says what another language says this way."""
+    grammar = lexer.grammar
+    if "_EACH" not in grammar.terminals:
+        return None
+    if (previous.text, lexer.text) == ("Vector", "<"):
+        return "a Vector's type is written `Vector.<int>`"
+    if lexer.text == "of" and grammar.expects(states, "_FOR_IN"):
+        return "to go through values, write `for each (… in …)`"
+    is_name = lexer.plain == grammar.terminals["NAME"]
+    if is_name and (code == 1071 or (previous.text.isidentifier() and grammar.expects(states, "_FOR_IN"))):
+        is_call = lexer.source_text.startswith("(", lexer.end)
+        return (
+            "a function is declared as `function name():Type`"
+            if is_call
+            else "a variable is declared as `var name:Type`"
+        )
+    return None
 
 
 def _known_slip(lexer: Lexer, states: list[int], previous: Token) -> tuple[int, str] | None:
@@ -97,12 +120,12 @@ def _diagnose(lexer: Lexer, states: list[int], previous_text: str) -> tuple[int,
         )
     if grammar.expects(states, "NAME"):
         return _diagnose_missing_operand(lexer, states, previous_text, found)
+    if grammar.expects(states, ";"):
+        return 1084, f"expected `;` before {found}"
     for terminal, code, wanted in _DEMANDS:
         if grammar.expects(states, terminal):
             is_list = terminal in ")]}" and grammar.expects(states, ",") and _may_start_operand(lexer)
             return code, f"expected {'`,` or ' if is_list else ''}{wanted} before {found}"
-    if grammar.expects(states, ";"):
-        return 1084, f"expected `;` before {found}"
     return 1083, f"did not expect {found} here"
 
 
@@ -133,7 +156,7 @@ def _diagnose_missing_operand(
 
 
 def _may_start_operand(lexer: Lexer) -> bool:
-    return not lexer.follows_line_break() and (lexer.text[:1].isalnum() or lexer.text[:1] in ("'", '"'))
+    return not lexer.is_keyword and (lexer.text[:1].isalnum() or lexer.text[:1] in ("'", '"'))
 
 
 def _quote(text: str) -> str:

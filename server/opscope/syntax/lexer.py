@@ -147,14 +147,22 @@ class Lexer:
         character = self.text
         if character not in "\"'":
             shown = f"`{character}`" if character.isprintable() else f"U+{ord(character):04X}"
-            self.complain(self.start, self.end, 1093, f"the character {shown} cannot be used here")
+            what = "a backtick" if character == "`" else f"the character {shown}"
+            self.complain(self.start, self.end, 1093, f"{what} cannot be used here")
             self.plain = STRAY
             return
         # Ending the string with its line keeps the rest of the file readable.
         self.extend_to(self._line_end(self.start))
         at_end_of_file = self.end == len(self.source_text)
         code = 1097 if at_end_of_file else 1095 if character == '"' else 1094
-        self.complain(self.start, self.end, code, f"this string has no closing {character} on its line")
+        # A string that runs over a line break would be reported again at its closing quote.
+        last = self.problems[-1] if self.problems else None
+        if (
+            last is None
+            or last.code != code
+            or len(LINE_BREAK.findall(self.source_text, last.span.end, self.start)) > 1
+        ):
+            self.complain(self.start, self.end, code, f"this string has no closing {character} on its line")
         self.text += character
         self.plain = self.grammar.terminals["STRING"]
 

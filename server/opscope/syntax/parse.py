@@ -14,10 +14,13 @@ from opscope.syntax.grammar import Grammar
 from opscope.syntax.lexer import OPEN_COMMENT_CODE
 from opscope.syntax.parser import Parser, TooDeepError
 from opscope.syntax.tables import load_tables
-from opscope.syntax.tree import SyntaxProblem, SyntaxTree, link_parents
+from opscope.syntax.tree import SyntaxProblem, SyntaxTree, enclosing_function, link_parents, walk
 from opscope.syntax.xml_lexer import XmlLexer
 
 DIALECTS: Final = ("as3",)
+
+# ASC's number for each of these inside a function.
+_MEMBER_ONLY: Final = {"private": 1013, "protected": 1150, "static": 1012, "public": 1114, "internal": 1115}
 
 
 @cache
@@ -29,7 +32,7 @@ def parse(source: SourceFile) -> SyntaxTree:
     try:
         tree, unclosed_braces = _parse_once(source, None)
         if tree.problems and unclosed_braces != 0:
-            tree = _parse_by_indentation(source, tree.problems, unclosed_braces)
+            tree = _parse_by_indentation(tree, unclosed_braces)
     except TooDeepError:
         return _refused(
             source, f"this file nests more than {MAX_TREE_DEPTH:,} levels deep, which is the limit"
@@ -61,18 +64,34 @@ def _parse_once(source: SourceFile, guide: BraceGuide | None) -> tuple[SyntaxTre
     return tree, parser.unclosed_braces
 
 
-def _parse_by_indentation(
-    source: SourceFile, problems: list[SyntaxProblem], unclosed_braces: int
-) -> SyntaxTree:
+def _parse_by_indentation(literal: SyntaxTree, unclosed_braces: int) -> SyntaxTree:
     """A better tree. The errors stay those that a compiler would give, with the guess as a hint."""
+    source = literal.source
     guide = BraceGuide(source, unclosed_braces)
     tree, _ = _parse_once(source, guide)
+    tree.is_structure_guessed = True
     hints = [
         Related(Span(source.path, offset, offset + 1), "going by the indentation, this `{` is never closed")
         for offset in guide.never_closed
     ]
-    tree.problems[:] = [*problems[:-1], problems[-1]._replace(related=tuple(hints))]
+    *earlier, last = literal.problems
+    if guide.never_closed and last.span.start == len(source.text):
+        last = _member_inside_function(literal, min(guide.never_closed)) or last
+    tree.problems[:] = [*earlier, last._replace(related=tuple(hints))]
     return tree
+
+
+def _member_inside_function(tree: SyntaxTree, open_brace: int) -> SyntaxProblem | None:
+    """The next member is where a forgotten `}` first shows, long before the end of the file."""
+    for node in walk(tree.program):
+        if isinstance(node, ast.Definition) and node.start > open_brace and enclosing_function(node):
+            for attribute in node.attributes:
+                if attribute.text in _MEMBER_ONLY:
+                    message = (
+                        f"expected `}}` before this `{attribute.text}`, which cannot be inside a function"
+                    )
+                    return SyntaxProblem(attribute.span, _MEMBER_ONLY[attribute.text], message)
+    return None
 
 
 def _refused(source: SourceFile, message: str) -> SyntaxTree:

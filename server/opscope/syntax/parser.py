@@ -266,9 +266,8 @@ class Parser:
             return False
         if self._tokens_since_error < _TOKENS_TO_SETTLE or lexer.problems[-1].span.end > self._last.start:
             return True
-        # A repair may have opened or closed a block, in a file whose own braces are in order.
-        are_braces_fine = self.unclosed_braces <= 0 if lexer.text == "" else self.unclosed_braces > 0
-        return lexer.text in ("", "}") and are_braces_fine and self._is_between_statements()
+        # An earlier mistake, or its repair, may have opened or closed a block.
+        return lexer.text in ("", "}") and self._is_between_statements()
 
     def _follow_indentation(self, guide: BraceGuide) -> None:
         lexer = self.lexer

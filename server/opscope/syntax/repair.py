@@ -44,7 +44,7 @@ def _insertable(grammar: Grammar, stack: list[int], may_close_blocks: bool) -> l
     if may_close_blocks and grammar.expects(stack, "}"):
         names.append("}")
     elif not names and grammar.expects(stack, ",") and grammar.expects(stack, "}"):
-        names.append("}")  # Of an object literal.
+        names += [",", "}"]  # In an object literal.
     if not names:
         names = [name for name in _DEMANDED if grammar.expects(stack, name)][:1]
     return [grammar.terminals[name] for name in names]

@@ -32,6 +32,8 @@ class SyntaxTree:
         self.problems: Final = problems
         # It holds `include` or conditional compilation, so it must be expanded before use.
         self.needs_expansion = False
+        # Its braces do not balance, so which block any statement is in is a guess.
+        self.is_structure_guessed = False
         self._commented_gaps: Final = commented_gaps
         self._comment_pattern: Final = comment_pattern
 
@@ -63,8 +65,10 @@ def link_parents(root: ast.Node) -> int:
     while level:
         below: list[ast.Node] = []
         for node in level:
+            is_container = isinstance(node, ast.Function | ast.ClassDefinition | ast.Package | ast.Program)
             for child in node.children():
                 child.parent = node
+                child.container = node if is_container else node.container
                 below.append(child)
         level = below
         depth += 1
@@ -88,7 +92,7 @@ def node_at(root: ast.Node, path: str, offset: int) -> ast.Node | None:
 
 
 def enclosing_function(node: ast.Node) -> ast.Function | None:
-    parent = node.parent
-    while parent is not None and not isinstance(parent, ast.Function):
-        parent = parent.parent
-    return parent
+    container = node.container
+    while container is not None and not isinstance(container, ast.Function):
+        container = container.container
+    return container

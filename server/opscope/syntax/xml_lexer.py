@@ -120,4 +120,4 @@ class XmlLexer(Lexer):
     def _give_up(self, literal: _Literal) -> None:
         # Ending the literal with its line keeps the rest of the file readable.
         self.extend_to(self._line_end(self.start))
-        self.complain(literal.start, self.end, 1100, "this XML literal is never closed")
+        self.complain(literal.start, self.end, 1100, "an element of this XML literal is never closed")

@@ -90,7 +90,7 @@ def not_callable(ctx: RuleContext, use: NameUse) -> None:
     symbol = use.resolution.found
     if not ctx.is_strict or symbol is None or use.use not in (Use.CALL, Use.CONSTRUCT):
         return
-    if has_dynamic_receiver(use):
+    if has_dynamic_receiver(use) or (use.use is Use.CONSTRUCT and symbol.name == symbol.type.name):
         return
     if not symbol.type.is_untyped and symbol.type.builtin not in _CALLABLE_TYPES:
         message = (

@@ -40,7 +40,10 @@ def unknown_name(ctx: RuleContext, use: NameUse) -> None:
     elif use.package is not None:
         code = 1180 if use.use in _INVOKING_USES else 1202
         ctx.report(
-            name.text_span, code, f"the package `{use.package}` has no `{name.text}`", advise_on_name(use)
+            name.text_span,
+            code,
+            f"the package `{use.package}` has no `{name.text}`",
+            advise_on_name(ctx, use),
         )
     elif name.is_attribute:
         ctx.report(name.span, 1120, "an attribute needs an XML value before it, or a filter around it")
@@ -48,7 +51,7 @@ def unknown_name(ctx: RuleContext, use: NameUse) -> None:
         ctx.report(name.span, 1182, f"`{name.text}` begins the name of a package, which is not a value")
     else:
         code = 1180 if use.use in _INVOKING_USES else 1120
-        ctx.report(name.text_span, code, f"`{name.text}` is not defined", advise_on_name(use))
+        ctx.report(name.text_span, code, f"`{name.text}` is not defined", advise_on_name(ctx, use))
 
 
 @rule("unknown-member", on=NameUse, codes=(1061, 1119), strict_only=True)
@@ -68,7 +71,7 @@ def unknown_member(ctx: RuleContext, use: NameUse) -> None:
         message = f"`{receiver.symbol.name}` has no static {what}"
     else:
         message = f"{type_name(receiver)} has no {what}"
-    advice = advise_on_member(use.name.text, receiver, use.scope)
+    advice = advise_on_member(ctx, use.name.text, receiver, use.scope)
     ctx.report(use.name.text_span, 1061 if is_call else 1119, message, advice)
 
 
@@ -142,7 +145,7 @@ def unknown_type(ctx: RuleContext, use: NameUse) -> None:
         ctx.report(_with_receiver(name), code, message, f"add `import {use.package}.{name.text};`")
     elif resolution.outcome is Outcome.MISSING:
         ctx.report(
-            name.text_span, code, f"there is no type `{name.text}`", advise_on_name(use, types_only=True)
+            name.text_span, code, f"there is no type `{name.text}`", advise_on_name(ctx, use, types_only=True)
         )
     elif resolution.symbol is None or type(resolution.symbol) is Symbol or resolution.rival is not None:
         return
@@ -172,7 +175,9 @@ def hidden_type(ctx: RuleContext, use: NameUse) -> None:
     if not isinstance(hiding, VariableSymbol | FunctionSymbol):
         return
     is_own_annotation = isinstance(name.parent, ast.Variable) and name.parent.name.text == name.text
-    if not (is_own_annotation and ctx.is_strict):
+    # Strict ASC has resolved these annotations before it meets the name that would hide them.
+    is_resolved_early = hiding.is_local or use.resolution.found.scope.module is ctx.model.module
+    if not (is_own_annotation and is_resolved_early and ctx.is_strict):
         message = f"the {kind_of(hiding)} `{name.text}` hides the type of that name here"
         ctx.report(
             name.span, 1046, message, "rename it, or write the type with its package", declared_at(hiding)
@@ -209,7 +214,9 @@ def unknown_namespace(ctx: RuleContext, use: NameUse) -> None:
         return  # No namespace is allowed there, which `invalid-attribute` says.
     if use.resolution.outcome in _FAILURES:
         keywords = ["public", "private", "protected", "internal", "static", "override", "final"]
-        advice = (is_attribute and did_you_mean(name.text, keywords)) or advise_on_name(use, types_only=True)
+        advice = (is_attribute and did_you_mean(name.text, keywords)) or advise_on_name(
+            ctx, use, types_only=True
+        )
         ctx.report(name.text_span, 1004, f"there is no namespace `{name.text}`", advice)
     elif is_attribute and isinstance(symbol, ClassSymbol):
         ctx.report(

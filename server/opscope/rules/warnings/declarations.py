@@ -1,8 +1,11 @@
 """Declarations that are legal but misleading."""
 
+from pathlib import PurePath
+
 from opscope.rules.errors.duplicates import duplicate_number
 from opscope.rules.places import declared_at, in_interface
 from opscope.rules.registry import RuleContext, rule
+from opscope.semantics.model import FileModel
 from opscope.semantics.namesakes import earlier_namesakes
 from opscope.semantics.symbols import VariableSymbol
 from opscope.source.diagnostic import Severity
@@ -69,3 +72,27 @@ def named_like_package(ctx: RuleContext, node: ast.Variable) -> None:
             3598,
             f"`{node.name.text}` is also the name of a package, which hides it before a dot",
         )
+
+
+@rule("misplaced-file", on=FileModel, severity=Severity.WARNING)
+def misplaced_file(ctx: RuleContext, model: FileModel) -> None:
+    """Finds a definition whose name or package does not match the name or the folder of its file.
+
+    Bare ASC allows it, but `mxmlc` and `compc` find definitions by their paths and reject it.
+
+    Bad: `class Ship` of `package fleet` in `src/Boat.as`. Good: the same in `src/fleet/Ship.as`.
+    """
+    file = PurePath(model.unit.path)
+    for declaration in model.unit.declarations.definitions:
+        if declaration.package is None or declaration.span is None or not file.suffix:
+            continue
+        expected = PurePath(*declaration.package.split("."), declaration.name + file.suffix)
+        if file.parts[-len(expected.parts) :] != expected.parts:
+            message = f"compilers look for `{declaration.name}` in `{expected.as_posix()}`, not in this file"
+            ctx.report(
+                declaration.span,
+                None,
+                message,
+                "move it, or make a helper private by putting it after the package",
+            )
+            return

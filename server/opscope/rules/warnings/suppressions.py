@@ -17,6 +17,9 @@ def unknown_rule(ctx: RuleContext, model: FileModel) -> None:
         for suppression in suppressions_in(tree):
             for name in suppression.rules or ():
                 if name not in RULES:
-                    ctx.report(
-                        suppression.comment, None, f"there is no rule `{name}`", did_you_mean(name, RULES)
-                    )
+                    ctx.report(suppression.comment, None, f"there is no rule `{name}`", _advise(name))
+
+
+def _advise(name: str) -> str | None:
+    numbered = [f"`{known.name}`" for known in RULES.values() if name in map(str, known.codes)]
+    return f"suppressions go by name: {' or '.join(numbered)}" if numbered else did_you_mean(name, RULES)

@@ -6,13 +6,15 @@ from opscope.source.span import Span
 
 
 class Node:
-    """The parser sets the position and the parent once the node is built."""
+    """The parser sets the position, the parent and the container once the node is built."""
 
     def __init__(self) -> None:
         self.path = ""
         self.start = -1
         self.end = -1
         self.parent: Node | None = None
+        # The nearest function, class, package or program around it. It saves climbing a long `else if`.
+        self.container: Node | None = None
 
     @property
     def span(self) -> Span:
