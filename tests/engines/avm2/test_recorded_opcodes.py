@@ -11,12 +11,6 @@ from tests.support.analysis import on_deep_stack, open_files
 
 DATA = Path(__file__).parents[2] / "data/opcodes"
 
-# Royale records more than these methods need, for no reason that has been found.
-OVERSTATED_SIZES = {
-    ("royale", "method Names.spaces"),
-    ("royale", "method Names.attributes"),
-}
-
 
 def recordings(folder):
     return [
@@ -50,5 +44,4 @@ def test_everything_about_every_body(program, compiler, recorded):
         assert guess is not None, real.title
         assert guess.instructions == real.instructions, real.title
         assert guess.signature == real.signature, real.title
-        is_overstated = (compiler, real.title) in OVERSTATED_SIZES
-        assert (guess.sizes != real.sizes) == is_overstated, (real.title, real.sizes, guess.sizes)
+        assert guess.sizes == real.sizes, real.title

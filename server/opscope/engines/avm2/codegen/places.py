@@ -22,6 +22,7 @@ class Place:
         self.key: ast.Expression | None = None
         self.saved_key: Register | None = None  # Where the key is kept, if it must not be evaluated again.
         self.is_qualified = False
+        self.is_attribute = False
         self.outcome = Outcome.DYNAMIC
         # What a write and a read are bound to, which differ where an accessor is updated.
         self.symbol: Symbol | None = None
@@ -71,6 +72,7 @@ def declared_place(model: FileModel, node: ast.Node, name: ast.Identifier) -> Pl
 def _named(model: FileModel, node: ast.Expression, name: ast.Name) -> Place:
     place = Place(node, name.text if name.computed is None else COMPUTED_NAME)
     place.key = name.computed
+    place.is_attribute = name.is_attribute
     if name.qualifier is not None:
         place.is_qualified = True
         if not _is_constant_namespace(model, name.qualifier):

@@ -79,6 +79,12 @@ class RoyaleAccess(Expressions):
             scope = scope.parent
         return scope is not None and scope.is_static and scope.symbol is symbol
 
+    def access(self, place: Place, op: str) -> None:
+        """Royale forgets that the computed parts of an attribute's name leave the stack."""
+        super().access(place, op)
+        if place.is_attribute:
+            self.code.miscount_last(place.name_parts)
+
     def global_value(self, node: ast.Node, name: str) -> None:
         self.code.emit(node, "getlex", name)
 

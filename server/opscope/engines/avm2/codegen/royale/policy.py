@@ -86,7 +86,8 @@ class RoyalePolicy(Policy):
 
     def class_initializer(self, definition: ast.ClassDefinition) -> None:
         self.initialize_statics(definition)
-        self.frame.pushes_this = self.code.position > 0
+        opens_namespace = any([isinstance(member, ast.UseNamespace) for member in definition.body.body])
+        self.frame.pushes_this = self.code.position > 0 or opens_namespace
         self._wrap_in_prologue_and_return()
 
     def script(self, program: ast.Program, statements: list[ast.Statement]) -> None:
