@@ -155,13 +155,11 @@ class Lexer:
         self.extend_to(self._line_end(self.start))
         at_end_of_file = self.end == len(self.source_text)
         code = 1097 if at_end_of_file else 1095 if character == '"' else 1094
-        # A string that runs over a line break would be reported again at its closing quote.
         last = self.problems[-1] if self.problems else None
-        if (
-            last is None
-            or last.code != code
-            or len(LINE_BREAK.findall(self.source_text, last.span.end, self.start)) > 1
-        ):
+        if last is not None and last.code == code and self._line_end(last.span.end + 2) == self.end:
+            # This quote was meant to close the string on the line before.
+            self.problems[-1] = last._replace(span=Span(self.path, last.span.start, self.end))
+        else:
             self.complain(self.start, self.end, code, f"this string has no closing {character} on its line")
         self.text += character
         self.plain = self.grammar.terminals["STRING"]
