@@ -27,7 +27,6 @@ class Policy:
         self.fill()
         listing = self.frame.listing
         self._describe(listing)
-        # The code is whole here and still symbolic, which is what a peephole pass needs.
         assemble(self.code, listing, self._measures_along_flow)
         return listing
 
