@@ -20,7 +20,7 @@ _DOCUMENTED_METADATA: Final = ("Event", "Style", "Effect", "SkinState")
 
 class As3Builder(Builder):
     def __init__(self, lexer: XmlLexer) -> None:
-        super().__init__(lexer)
+        super().__init__(lexer, regexp_flags="gimsx")
         self._pieces_ending_in_tag: Final = lexer.pieces_ending_in_tag
 
     # ---- Directives
@@ -123,6 +123,32 @@ class As3Builder(Builder):
 
     # ---- Definitions
 
+    def catch(self, name: ast.Identifier, annotation: ast.Expression | None, body: ast.Block) -> ast.Catch:
+        return ast.Catch(name, annotation, body)
+
+    def variable(
+        self, name: ast.Identifier, annotation: ast.Expression | None, value: ast.Expression | None
+    ) -> ast.Variable:
+        return ast.Variable(name, annotation, value)
+
+    def parameter(
+        self, name: ast.Identifier, annotation: ast.Expression | None, default: ast.Expression | None
+    ) -> ast.Parameter:
+        return ast.Parameter(name, annotation, default, False)
+
+    def rest_parameter(self, name: ast.Identifier, annotation: ast.Expression | None) -> ast.Parameter:
+        return ast.Parameter(name, annotation, None, True)
+
+    def function_expression(
+        self,
+        name: ast.Identifier | None,
+        parameters: list[ast.Parameter],
+        result: ast.Expression | None,
+        body: ast.Block,
+    ) -> ast.FunctionExpression:
+        function = ast.Function(name, parameters, result, body)
+        return ast.FunctionExpression(self.placed(function, self.start, self.end))
+
     def attribute(self, token: Token) -> ast.Name:
         if token.text == "CONFIG":
             self.needs_expansion = True
@@ -178,14 +204,8 @@ class As3Builder(Builder):
 
     # ---- Types
 
-    def type_application(self, base: ast.Expression, argument: ast.Expression) -> ast.TypeApplication:
-        return ast.TypeApplication(base, argument)
-
     def qualified_type(self, qualifier: Token, name: Token) -> ast.Name:
         return ast.Name(name.text, self.simple_name(qualifier))
-
-    def dotted_type(self, receiver: ast.Expression, word: ast.Identifier) -> ast.Member:
-        return ast.Member(receiver, self.placed(ast.Name(word.text), word.start, word.end))
 
     # ---- Expressions
 

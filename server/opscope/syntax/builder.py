@@ -5,6 +5,7 @@ from typing import Any, Final, TypeVar
 from opscope.syntax import ast
 from opscope.syntax.lexer import Lexer, Token
 from opscope.syntax.literals import number_value, unescape
+from opscope.syntax.tree import doc_comment_before
 
 N = TypeVar("N", bound=ast.Node)
 
@@ -20,12 +21,12 @@ _OPERATORS_BY_RISING_PRECEDENCE: Final = (
     "<< >> >>>",
     "+ -",
     "* / %",
+    "**",
 )
 _PRECEDENCE: Final = {
     operator: level for level, row in enumerate(_OPERATORS_BY_RISING_PRECEDENCE) for operator in row.split()
 }
 _LOGICAL_OPERATORS: Final = ("&&", "||", "??")
-_REGEXP_FLAGS: Final = "gimsx"
 
 
 class Selector:
@@ -38,8 +39,9 @@ class Selector:
 
 
 class Builder:
-    def __init__(self, lexer: Lexer) -> None:
+    def __init__(self, lexer: Lexer, regexp_flags: str) -> None:
         self.lexer: Final = lexer
+        self._regexp_flags: Final = regexp_flags
         # The extent of the rule being reduced. The node that a method returns is placed there.
         self.start = 0
         self.end = 0
@@ -50,13 +52,8 @@ class Builder:
         return node
 
     def doc_before(self, offset: int) -> str | None:
-        """The last `/** … */` between the token at `offset` and the one before."""
-        gap_start = self.lexer.commented_gaps.get(offset)
-        if gap_start is None:
-            return None
-        comments: list[str] = self.lexer.grammar.comment.findall(self.lexer.source_text, gap_start, offset)
-        docs = [comment for comment in comments if comment.startswith("/**") and comment != "/**/"]
-        return docs[-1] if docs else None
+        lexer = self.lexer
+        return doc_comment_before(lexer.source_text, lexer.commented_gaps, lexer.grammar.comment, offset)
 
     # ---- Statements
 
@@ -121,9 +118,6 @@ class Builder:
     def try_finally_statement(self, body: ast.Block, finalizer: ast.Block) -> ast.Try:
         return ast.Try(body, [], finalizer)
 
-    def catch(self, name: ast.Identifier, annotation: ast.Expression | None, body: ast.Block) -> ast.Catch:
-        return ast.Catch(name, annotation, body)
-
     def return_statement(self, value: ast.Expression | None) -> ast.Return:
         return ast.Return(value)
 
@@ -148,21 +142,16 @@ class Builder:
     def variable_definition(self, keyword: Token, variables: list[ast.Variable]) -> ast.VariableDefinition:
         return ast.VariableDefinition(keyword.text or "var", variables)
 
-    def variable(
-        self, name: ast.Identifier, annotation: ast.Expression | None, value: ast.Expression | None
-    ) -> ast.Variable:
-        return ast.Variable(name, annotation, value)
-
-    def parameter(
-        self, name: ast.Identifier, annotation: ast.Expression | None, default: ast.Expression | None
-    ) -> ast.Parameter:
-        return ast.Parameter(name, annotation, default, False)
-
-    def rest_parameter(self, name: ast.Identifier, annotation: ast.Expression | None) -> ast.Parameter:
-        return ast.Parameter(name, annotation, None, True)
-
     def identifier(self, token: Token) -> ast.Identifier:
         return self.placed(ast.Identifier(unescape(token.text)), token.start, token.end)
+
+    # ---- Types
+
+    def type_application(self, base: ast.Expression, argument: ast.Expression) -> ast.TypeApplication:
+        return ast.TypeApplication(base, argument)
+
+    def dotted_type(self, receiver: ast.Expression, word: ast.Identifier) -> ast.Member:
+        return ast.Member(receiver, self.placed(ast.Name(word.text), word.start, word.end))
 
     # ---- Operators
 
@@ -183,7 +172,8 @@ class Builder:
         operators: list[Token] = []
         for index in range(1, len(parts), 2):
             operator: Token = parts[index]
-            while operators and _precedence(operators[-1]) >= _precedence(operator):
+            # `**` alone groups from the right.
+            while operators and _precedence(operators[-1]) >= _precedence(operator) and operator.text != "**":
                 self._join_last_two(operands, operators.pop())
             operators.append(operator)
             operands.append(parts[index + 1])
@@ -266,9 +256,9 @@ class Builder:
 
     def regexp(self, token: Token) -> ast.RegExpLiteral:
         pattern, _, flags = token.text[1:].rpartition("/")
-        if not set(flags) <= set(_REGEXP_FLAGS):
+        if not set(flags) <= set(self._regexp_flags):
             self.lexer.complain(
-                token.end - len(flags), token.end, 1093, f"the flags can only be among `{_REGEXP_FLAGS}`"
+                token.end - len(flags), token.end, 1093, f"the flags can only be among `{self._regexp_flags}`"
             )
         return ast.RegExpLiteral(pattern, flags)
 
@@ -291,20 +281,12 @@ class Builder:
         return ast.StringLiteral(unescape(token.text))
 
     def object_property(self, key: ast.Expression, value: ast.Expression) -> ast.Property:
-        return ast.Property(key, value)
+        entry = ast.Property(key, value)
+        entry.is_computed = key.start != self.start
+        return entry
 
     def object_literal(self, properties: list[ast.Property]) -> ast.ObjectLiteral:
         return ast.ObjectLiteral(properties)
-
-    def function_expression(
-        self,
-        name: ast.Identifier | None,
-        parameters: list[ast.Parameter],
-        result: ast.Expression | None,
-        body: ast.Block,
-    ) -> ast.FunctionExpression:
-        function = ast.Function(name, parameters, result, body)
-        return ast.FunctionExpression(self.placed(function, self.start, self.end))
 
 
 def _precedence(operator: Token) -> int:

@@ -19,7 +19,7 @@ _STRAY_KEYWORDS: Final = {
 
 _MISSPELT_DEFAULT_NAMESPACE: Final = re.compile(r"default\s+(?!xml\b)\w+\s+namespace")
 _EXPECTED_AFTER: Final = {
-    "for": (1076, "`(` or `each`"),
+    "for": (1076, "`(`"),
     "...": (1030, "the name of the rest parameter"),
     "use": (1043, "`namespace` and its name"),
 }
@@ -34,6 +34,8 @@ _DEMANDS: Final = (
     (":", 1084, "`:`"),
     ("}", 1084, "`}`"),
     ("XML_TAIL", 1084, "`}`"),
+    ("TEMPLATE_TAIL", 1084, "`}`"),
+    ("_FROM", 1084, "`from`"),
     ("_BLOCK", 1084, "`{`"),
     (">", 1084, "`>`"),
     ("(", 1084, "`(`"),
@@ -90,11 +92,15 @@ def _known_slip(lexer: Lexer, states: list[int], previous: Token) -> tuple[int, 
         return 1198, "a package cannot have attributes"
     if text == "default" and _MISSPELT_DEFAULT_NAMESPACE.match(lexer.source_text, lexer.start):
         return 1072, "expected `default xml namespace`"
-    if text == ";" and grammar.expects(states, "_FOR_IN"):
+    if text == ";" and grammar.expects(states, "_FOR_IN") and "_EACH" in grammar.terminals:
         return 1075, "`for each` needs `in`"
     if (previous.text, text) == ("[", "]"):
         return 1099, "expected an index between `[` and `]`"
-    if previous.text in _EXPECTED_AFTER and not grammar.expects(states, "instanceof"):
+    if (
+        previous.text in _EXPECTED_AFTER
+        and previous.text in grammar.literals
+        and not grammar.expects(states, "instanceof")
+    ):
         code, wanted = _EXPECTED_AFTER[previous.text]
         return code, f"expected {wanted} after `{previous.text}`"
     return None

@@ -48,15 +48,19 @@ class Grammar:
         self.literals: Final = {text: self.terminals[text] for text in data["literals"]}
 
         patterns = data["patterns"]
+        self.name: Final = re.compile(patterns["NAME"])
         self.comment: Final = re.compile(patterns["COMMENT"])
         punctuation = sorted([text for text in self.literals if not text.isalpha()], key=len, reverse=True)
         groups = [patterns["NAME"], patterns["NUMBER"], patterns["STRING"], r"/\*"]
-        groups += ["|".join([re.escape(text) for text in punctuation]), r"[\s\S]"]
+        groups += ["|".join([_punctuation_pattern(text) for text in punctuation]), r"[\s\S]"]
         gap = f"(?>(?:{patterns['SPACE']}|{patterns['COMMENT']})*)"
         self.token: Final = re.compile(gap + "(?:" + "|".join([f"({group})" for group in groups]) + ")?")
 
         # Keyed by a word, by the first character of punctuation, or by "" for any other name.
-        self.variants: Final[dict[str, list[Variant]]] = {text: [] for text, _ in data["variants"]}
+        self.variants: Final[dict[str, list[Variant]]] = {
+            "": [],
+            **{text: [] for text, _ in data["variants"]},
+        }
         for text, name in data["variants"]:
             variant = Variant(self.terminals[name], patterns[name])
             for key, variants in self.variants.items():
@@ -98,4 +102,10 @@ class Grammar:
             stack.append(self.actions[stack[-1] * self.width + production.symbol] - 1)
 
     def expects(self, states: list[int], name: str) -> bool:
-        return self.can_shift(states, self.terminals[name])
+        terminal = self.terminals.get(name)
+        return terminal is not None and self.can_shift(states, terminal)
+
+
+def _punctuation_pattern(text: str) -> str:
+    # `a?.5:1` is a choice.
+    return re.escape(text) + ("(?![0-9])" if text == "?." else "")

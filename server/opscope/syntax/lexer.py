@@ -1,7 +1,7 @@
 """Cuts text into tokens. What a token means depends on what the parser can shift next."""
 
 import re
-from typing import Final
+from typing import Any, Final
 
 from opscope.source.span import Span
 from opscope.source.text import LINE_BREAK, SourceFile
@@ -57,6 +57,9 @@ class Lexer:
         self.text = ""
         self.plain = STRAY
         self.is_keyword = False
+        # The parser's stacks of states and of values, which a dialect may need to read a token.
+        self.states: Final[list[int]] = [grammar.start_state]
+        self.values: Final[list[Any]] = [None]
         self._variants = _NO_VARIANTS
         self._name: Final = grammar.terminals["NAME"]
         self._keyword: Final = grammar.terminals["KEYWORD"]
@@ -130,6 +133,19 @@ class Lexer:
         self.plain = self.grammar.literals[self.text]
         return True
 
+    def set_token(self, name: str, start: int, end: int) -> None:
+        """For a token that a dialect scans itself."""
+        self.start = start
+        self.end = end
+        self.text = self.source_text[start:end]
+        self.plain = self.grammar.terminals[name]
+        self.is_keyword = False
+        self._variants = _NO_VARIANTS
+
+    def allows_semicolon_here(self) -> bool:
+        """Whether the dialect inserts a semicolon before this token, though no line ends there."""
+        return False
+
     def treat_as_name(self) -> None:
         self.plain = self._name
         self.is_keyword = False
@@ -141,7 +157,12 @@ class Lexer:
         self.problems.append(SyntaxProblem(Span(self.path, start, end), code, message))
 
     def _may_be_property_name(self) -> bool:
-        return not (self.follows_line_break() and _STATEMENT_START.match(self.source_text, self.start))
+        is_after_dot = self.source_text.startswith(".", self.previous_end - 1)
+        return not (
+            is_after_dot
+            and self.follows_line_break()
+            and _STATEMENT_START.match(self.source_text, self.start)
+        )
 
     def _read_stray(self) -> None:
         character = self.text

@@ -4,7 +4,9 @@ import re
 import sys
 from typing import Final
 
-_ESCAPE: Final = re.compile(r"\\(?:x([0-9a-fA-F]{2})|u([0-9a-fA-F]{4})|(\r\n|[\s\S]))")
+_ESCAPE: Final = re.compile(
+    r"\\(?:x([0-9a-fA-F]{2})|u([0-9a-fA-F]{4})|u\{0*(10[0-9a-fA-F]{4}|[0-9a-fA-F]{1,5})\}|(\r\n|[\s\S]))"
+)
 _SINGLE_ESCAPES: Final = {
     "b": "\b",
     "f": "\f",
@@ -20,10 +22,14 @@ _SINGLE_ESCAPES: Final = {
 }
 
 
+_RADIXES: Final = {"0x": 16, "0o": 8, "0b": 2}
+
+
 def number_value(text: str) -> float:
-    if text[:2] not in ("0x", "0X"):
+    radix = _RADIXES.get(text[:2].lower())
+    if radix is None:
         return float(text)
-    value = int(text, 16)
+    value = int(text[2:], radix)
     return float(value) if value.bit_length() < sys.float_info.max_exp else float("inf")
 
 
@@ -35,5 +41,5 @@ def unescape(text: str) -> str:
 
 
 def _escaped(match: re.Match[str]) -> str:
-    digits = match[1] or match[2]
-    return chr(int(digits, 16)) if digits else _SINGLE_ESCAPES.get(match[3], match[3])
+    digits = match[1] or match[2] or match[3]
+    return chr(int(digits, 16)) if digits else _SINGLE_ESCAPES.get(match[4], match[4])

@@ -10,14 +10,19 @@ from opscope.source.text import SourceFile
 from opscope.syntax import ast
 from opscope.syntax.as3_builder import As3Builder
 from opscope.syntax.braces import BraceGuide
+from opscope.syntax.builder import Builder
 from opscope.syntax.grammar import Grammar
+from opscope.syntax.js.jsx_builder import JsxBuilder
+from opscope.syntax.js.lexer import JsLexer
+from opscope.syntax.js.validation import validate
 from opscope.syntax.lexer import OPEN_COMMENT_CODE
 from opscope.syntax.parser import Parser, TooDeepError
 from opscope.syntax.tables import load_tables
 from opscope.syntax.tree import SyntaxProblem, SyntaxTree, enclosing_function, link_parents, walk
 from opscope.syntax.xml_lexer import XmlLexer
 
-DIALECTS: Final = ("as3",)
+DIALECTS: Final = ("as3", "js")
+JAVASCRIPT_SUFFIXES: Final = (".js", ".mjs", ".cjs", ".jsx")
 
 # ASC's number for each of these inside a function.
 _MEMBER_ONLY: Final = {"private": 1013, "protected": 1150, "static": 1012, "public": 1114, "internal": 1115}
@@ -28,7 +33,12 @@ def grammar_of(dialect: str) -> Grammar:
     return Grammar(load_tables(dialect))
 
 
+def is_javascript(path: str) -> bool:
+    return path.lower().endswith(JAVASCRIPT_SUFFIXES)
+
+
 def parse(source: SourceFile) -> SyntaxTree:
+    """The file's suffix decides the dialect. JavaScript is validated, which needs the analysis thread."""
     try:
         tree, unclosed_braces = _parse_once(source, None)
         if tree.problems and unclosed_braces != 0:
@@ -37,7 +47,11 @@ def parse(source: SourceFile) -> SyntaxTree:
         return _refused(
             source, f"this file nests more than {MAX_TREE_DEPTH:,} levels deep, which is the limit"
         )
-    if unclosed_braces == 0 and [problem.code for problem in tree.problems] == [OPEN_COMMENT_CODE]:
+    if is_javascript(source.path):
+        # ASC's numbers mean nothing here.
+        tree.problems[:] = [problem._replace(code=None) for problem in tree.problems]
+        validate(tree)
+    elif unclosed_braces == 0 and [problem.code for problem in tree.problems] == [OPEN_COMMENT_CODE]:
         tree.problems.clear()  # The compilers let a comment run to the end of a complete program.
     tree.problems[:] = _first_on_each_line(source, tree.problems)
     return tree
@@ -53,8 +67,12 @@ def parse_expression(text: str) -> ast.Expression | None:
 
 
 def _parse_once(source: SourceFile, guide: BraceGuide | None) -> tuple[SyntaxTree, int]:
-    lexer = XmlLexer(grammar_of("as3"), source)
-    builder = As3Builder(lexer)
+    builder: Builder
+    if is_javascript(source.path):
+        builder = JsxBuilder(JsLexer(grammar_of("js"), source))
+    else:
+        builder = As3Builder(XmlLexer(grammar_of("as3"), source))
+    lexer = builder.lexer
     parser = Parser(lexer, builder, guide)
     program = parser.parse()
     if link_parents(program) > MAX_TREE_DEPTH:

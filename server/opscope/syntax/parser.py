@@ -42,8 +42,8 @@ class Parser:
             for production in lexer.grammar.productions
         ]
         # Three stacks of the same height.
-        self._states: Final = [lexer.grammar.start_state]
-        self._values: Final[list[Any]] = [None]
+        self._states: Final = lexer.states
+        self._values: Final = lexer.values
         self._starts: Final = [0]
         self._last = Token("", 0, 0)  # The last token shifted that is really in the source.
         self._last_terminal = STRAY
@@ -53,6 +53,7 @@ class Parser:
         self._unwound_height = _MAX_STACK_HEIGHT
         self._end: Final = lexer.grammar.terminals[END]
         self._semicolon: Final = lexer.grammar.terminals["_INSERTED_SEMICOLON"]
+        self._yield: Final = lexer.grammar.terminals.get("_YIELD", self._end)
         self._close: Final = lexer.grammar.terminals["}"]
 
     def parse(self) -> ast.Program:
@@ -104,6 +105,8 @@ class Parser:
         if self._last.text in _ENDS_AT_LINE_BREAK:
             is_keyword = self._last_terminal == self._grammar.literals[self._last.text]
             return is_keyword and self._values[-1] is self._last and self.lexer.follows_line_break()
+        if self._last_terminal == self._yield and self._values[-1] is self._last:
+            return self.lexer.follows_line_break()
         text = self.lexer.text
         if text == "++" or text == "--":
             # Where a prefix operator can stand, the statement goes on or is a new one already.
@@ -235,11 +238,8 @@ class Parser:
         grammar = self._grammar
         if not grammar.can_shift(self._states, self._semicolon):
             return False
-        if lexer.plain == self._end or lexer.plain == self._close or lexer.follows_line_break():
-            return True
-        # ActionScript also lets `if (a) b else c` and `do a while (b)` go without one.
-        closer = {"else": "else", "while": "_DO_WHILE"}.get(lexer.text)
-        return closer is not None and grammar.expects(grammar.after(self._states, self._semicolon), closer)
+        is_at_boundary = lexer.plain == self._end or lexer.plain == self._close or lexer.follows_line_break()
+        return is_at_boundary or lexer.allows_semicolon_here()
 
     def _unwind_to(self, closers: list[int]) -> bool:
         """Gives up the unfinished statement before a `}` or the end, so that its block can still close."""

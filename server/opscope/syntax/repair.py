@@ -12,7 +12,19 @@ MAX_STACKS_TRIED: Final = 400
 # In order of preference. Nothing here opens a construct that the user did not begin.
 _CLOSERS: Final = (")", "]", ";", "NAME", ":", ">")
 # Tried only where no closer fits, since then the grammar demands them.
-_DEMANDED: Final = ("(", "_BLOCK", "finally", "_DO_WHILE", "[", "=", "var", "_FOR_IN", "XML_TAIL")
+_DEMANDED: Final = (
+    "(",
+    "_BLOCK",
+    "finally",
+    "_DO_WHILE",
+    "[",
+    "=",
+    "var",
+    "_FOR_IN",
+    "XML_TAIL",
+    "TEMPLATE_TAIL",
+    "=>",
+)
 
 
 def find_repair(

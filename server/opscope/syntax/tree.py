@@ -34,8 +34,12 @@ class SyntaxTree:
         self.needs_expansion = False
         # Its braces do not balance, so which block any statement is in is a guess.
         self.is_structure_guessed = False
+        self.is_module = False  # Of JavaScript: an ES module, not a script.
         self._commented_gaps: Final = commented_gaps
         self._comment_pattern: Final = comment_pattern
+
+    def doc_before(self, offset: int) -> str | None:
+        return doc_comment_before(self.source.text, self._commented_gaps, self._comment_pattern, offset)
 
     def comments(self) -> list[Span]:
         return [
@@ -43,6 +47,16 @@ class SyntaxTree:
             for end, start in self._commented_gaps.items()
             for match in self._comment_pattern.finditer(self.source.text, start, end)
         ]
+
+
+def doc_comment_before(text: str, gaps: dict[int, int], comment: re.Pattern[str], offset: int) -> str | None:
+    """The last `/** … */` between the token at `offset` and the one before."""
+    gap_start = gaps.get(offset)
+    if gap_start is None:
+        return None
+    comments: list[str] = comment.findall(text, gap_start, offset)
+    docs = [found for found in comments if found.startswith("/**") and found != "/**/"]
+    return docs[-1] if docs else None
 
 
 def walk(root: ast.Node) -> list[ast.Node]:

@@ -53,6 +53,14 @@ class XmlLexer(Lexer):
             return [self.grammar.terminals["XML_TAIL"]]
         return super().readings()
 
+    def allows_semicolon_here(self) -> bool:
+        """ActionScript lets `if (a) b else c` and `do a while (b)` go without one."""
+        closer = {"else": "else", "while": "_DO_WHILE"}.get(self.text)
+        if closer is None:
+            return False
+        after = self.grammar.after(self.states, self.grammar.terminals["_INSERTED_SEMICOLON"])
+        return self.grammar.expects(after, closer)
+
     def _scan(self, literal: _Literal, position: int) -> bool:
         """Takes in text up to the literal's end, or else up to and with the next `{`."""
         text = self.source_text

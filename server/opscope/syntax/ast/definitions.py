@@ -43,9 +43,10 @@ class Variable(Node):
         self.name = name
         self.annotation = annotation
         self.value = value
+        self.pattern: Node | None = None  # Where it destructures. The name is then empty.
 
     def children(self) -> list[Node]:
-        return present([self.name, self.annotation, self.value])
+        return present([self.pattern or self.name, self.annotation, self.value])
 
 
 class VariableDefinition(Definition):
@@ -71,9 +72,10 @@ class Parameter(Node):
         self.annotation = annotation
         self.default = default
         self.is_rest = is_rest
+        self.pattern: Node | None = None  # Where it destructures. The name is then empty.
 
     def children(self) -> list[Node]:
-        return present([self.name, self.annotation, self.default])
+        return present([self.pattern or self.name, self.annotation, self.default])
 
 
 class Function(Node):
@@ -91,6 +93,11 @@ class Function(Node):
         self.parameters = parameters
         self.result = result
         self.body = body
+        self.is_async = False
+        self.is_generator = False
+        self.is_arrow = False
+        # Of `x => x + 1`, whose body is made up: a block and a `return` with the expression's span.
+        self.has_expression_body = False
 
     def children(self) -> list[Node]:
         return present([self.name, *self.parameters, self.result, self.body])

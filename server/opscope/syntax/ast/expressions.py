@@ -121,9 +121,12 @@ class Property(Node):
         self.key = key
         self.value = value
         self.condition: Name | None = None
+        # `value`, `shorthand`, `method`, `get` or `set`. With `spread`, the key is the value too.
+        self.kind = "value"
+        self.is_computed = False
 
     def children(self) -> list[Node]:
-        return [self.key, self.value]
+        return [self.value] if self.kind == "spread" or self.kind == "shorthand" else [self.key, self.value]
 
 
 class ObjectLiteral(Expression):
@@ -188,6 +191,7 @@ class Index(Expression):
         self.receiver = receiver
         self.index = index
         self.bracket = -1  # The offset of `[`.
+        self.is_optional = False
 
     def children(self) -> list[Node]:
         return [self.receiver, self.index]
@@ -236,6 +240,7 @@ class Call(Expression):
         super().__init__()
         self.callee = callee
         self.arguments = arguments
+        self.is_optional = False
 
     def children(self) -> list[Node]:
         return [self.callee, *self.arguments]
@@ -351,3 +356,10 @@ def dotted_parts(expression: Expression) -> list[str]:
     parts.append(expression.text)
     parts.reverse()
     return parts
+
+
+def key_text(key: Expression) -> str | None:
+    """The name that a key which is not computed gives its property."""
+    if isinstance(key, StringLiteral):
+        return key.value
+    return key.text if isinstance(key, Name | NumberLiteral) else None

@@ -97,7 +97,8 @@ class ForIn(Loop):
         self.target = target
         self.subject = subject
         self.body = body
-        self.is_each = is_each
+        self.is_each = is_each  # It goes through values, as `for each` and `for … of` do.
+        self.is_await = False
 
     def children(self) -> list[Node]:
         return [self.target, self.subject, self.body]
@@ -140,9 +141,10 @@ class Catch(Node):
         self.name = name
         self.annotation = annotation
         self.body = body
+        self.pattern: Node | None = None  # The name is empty where there is this, or no binding at all.
 
     def children(self) -> list[Node]:
-        return present([self.name, self.annotation, self.body])
+        return present([self.pattern or self.name, self.annotation, self.body])
 
 
 class Try(Statement):

@@ -1,0 +1,1 @@
+"""What parsing JavaScript needs beyond the shared driver."""
