@@ -20,7 +20,7 @@ COMPILED = [
     "declarations/*.py",
     "project/library/abc_parser.py",
     "project/library/binary.py",
-    "semantics/*.py",
+    "semantics/**/*.py",
     "engines/listing.py",
     "engines/avm2/**/*.py",
 ]

@@ -184,7 +184,6 @@ def test_an_internal_error_costs_one_file(opscope, monkeypatch):
         (["--define", "CONFIG::debug"], {}, ["needs a name and a value"]),
         (["--format", "xml"], {}, ["--format"]),
         (["gone"], {}, ["gone: no such file or folder"]),
-        (["a.js"], {"a.js": ""}, ["a.js: JavaScript is not supported"]),
         (["a.mxml"], {"a.mxml": ""}, ["a.mxml: not an ActionScript"]),
     ],
 )

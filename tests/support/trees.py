@@ -5,12 +5,12 @@ from opscope.syntax import ast
 from opscope.syntax.parse import parse
 
 
-def parse_text(text):
-    return parse(SourceFile("Test.as", text))
+def parse_text(text, path="Test.as"):
+    return parse(SourceFile(path, text))
 
 
-def clean_tree(text):
-    tree = parse_text(text)
+def clean_tree(text, path="Test.as"):
+    tree = parse_text(text, path)
     assert tree.problems == []
     return tree
 

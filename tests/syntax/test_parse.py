@@ -44,6 +44,7 @@ STATEMENTS = {
     "a\n(b)": "(Call a b)",
     "a +\n++b": "(+ a (++ b))",
     "return\na": "Return a",
+    "if (a) break\n; else b": "(If a Break b)",
     "o.return\n.a": "(Member (Member o return) a)",
     "a /* \n */ b": "a b",
     "if (a) b else c": "(If a b c)",

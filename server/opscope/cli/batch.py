@@ -13,10 +13,10 @@ from opscope.project.ignore import exclusion_rules, is_ignored
 from opscope.project.paths import absolute, reporting_os_errors
 from opscope.project.project import OPSCOPE_TOML, Options, Project
 from opscope.source.depth import analysis_executor
+from opscope.syntax.parse import JAVASCRIPT_SUFFIXES
 from opscope.workspace.workspace import Workspace
 
-_SUFFIXES: Final = (".as",)
-_JAVASCRIPT_SUFFIXES: Final = (".js", ".mjs", ".cjs", ".jsx")
+_SUFFIXES: Final = (".as", *JAVASCRIPT_SUFFIXES)
 
 # Nearly all that analysis allocates stays alive, so frequent collections only search it again and
 # again. One for each million objects costs little, and still frees the models of finished files.
@@ -33,7 +33,7 @@ class Batch:
         select: Sequence[str] | None = None,
         ignore: Sequence[str] = (),
     ) -> None:
-        """Raises `ProjectError` for a path that is not a folder or an ActionScript file."""
+        """Raises `ProjectError` for a path that is not a folder or a source file."""
         with reporting_os_errors():
             for path in paths:
                 _require_source(path)
@@ -101,10 +101,8 @@ def _require_source(path: Path) -> None:
         raise ProjectError(path, "no such file or folder")
     if path.is_dir():
         return
-    if path.suffix.lower() in _JAVASCRIPT_SUFFIXES:
-        raise ProjectError(path, "JavaScript is not supported yet; opscope reads ActionScript (.as) files")
     if path.suffix.lower() not in _SUFFIXES or not path.is_file():
-        raise ProjectError(path, "not an ActionScript (.as) file")
+        raise ProjectError(path, f"not an ActionScript or JavaScript file ({', '.join(_SUFFIXES)})")
 
 
 @contextmanager

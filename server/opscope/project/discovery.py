@@ -100,12 +100,15 @@ def _version_control_root(folder: Path) -> Path | None:
 
 
 class SourceIndex:
-    """The `.as` and `.mxml` files under a folder, listed on first use, shallow folders first.
+    """The source files under a folder, listed on first use, shallow folders first.
 
     Ignore files do not count here: generated code is often ignored, and is still resolved against.
     """
 
-    def __init__(self, folder: Path, max_entries: int = MAX_INDEXED_ENTRIES) -> None:
+    def __init__(
+        self, folder: Path, max_entries: int = MAX_INDEXED_ENTRIES, suffixes: tuple[str, ...] = CLASS_SUFFIXES
+    ) -> None:
+        self._suffixes = suffixes
         self.folder = absolute(folder)
         self._max_entries = max_entries
         self._by_stem: dict[str, list[Path]] | None = None
@@ -134,7 +137,7 @@ class SourceIndex:
                 for entry in _visible(entries):
                     if _is_folder(entry):
                         queue.add(folder / entry.name, entry.is_symlink(), None)
-                    elif entry.name.endswith(CLASS_SUFFIXES) and (file := folder / entry.name).is_file():
+                    elif entry.name.endswith(self._suffixes) and (file := folder / entry.name).is_file():
                         by_stem.setdefault(file.stem, []).append(file)
         return by_stem
 

@@ -3,6 +3,7 @@
 import inspect
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from enum import Enum
 from typing import Any, Final, TypeVar
 
 from opscope.semantics.model import FileModel
@@ -33,6 +34,15 @@ class RuleContext:
         self.found.append(Diagnostic(span, self._severity, self._rule.name, code, message, help, places))
 
 
+class Language(Enum):
+    ACTIONSCRIPT = "ActionScript"
+    JAVASCRIPT = "JavaScript"
+
+
+ACTIONSCRIPT: Final = (Language.ACTIONSCRIPT,)
+JAVASCRIPT: Final = (Language.JAVASCRIPT,)
+BOTH: Final = (Language.ACTIONSCRIPT, Language.JAVASCRIPT)
+
 Check = Callable[[RuleContext, Any], None]
 CheckT = TypeVar("CheckT", bound=Check)
 
@@ -45,7 +55,7 @@ class Rule:
     is_default: bool
     is_strict_only: bool
     documentation: str  # Markdown. The first line is a summary.
-    checks: list[tuple[tuple[type, ...], Check]] = field(default_factory=list)
+    checks: list[tuple[tuple[type, ...], tuple[Language, ...], Check]] = field(default_factory=list)
 
     @property
     def summary(self) -> str:
@@ -62,6 +72,7 @@ def rule(
     severity: Severity = Severity.ERROR,
     default: bool = True,
     strict_only: bool = False,
+    languages: tuple[Language, ...] = ACTIONSCRIPT,
 ) -> Callable[[CheckT], CheckT]:
     """Declares a rule. The function's docstring is its page in the manual.
 
@@ -71,16 +82,18 @@ def rule(
 
     def register(check: CheckT) -> CheckT:
         RULES[name] = Rule(name, severity, codes, default, strict_only, inspect.cleandoc(check.__doc__ or ""))
-        return also(name, on)(check)
+        return also(name, on, languages)(check)
 
     return register
 
 
-def also(name: str, on: type | tuple[type, ...]) -> Callable[[CheckT], CheckT]:
-    """Adds a check to a rule whose fault shows in more than one kind of place."""
+def also(
+    name: str, on: type | tuple[type, ...], languages: tuple[Language, ...] = ACTIONSCRIPT
+) -> Callable[[CheckT], CheckT]:
+    """Adds a check to a rule whose fault shows in more than one kind of place, or in both languages."""
 
     def register(check: CheckT) -> CheckT:
-        RULES[name].checks.append((on if isinstance(on, tuple) else (on,), check))
+        RULES[name].checks.append((on if isinstance(on, tuple) else (on,), languages, check))
         return check
 
     return register

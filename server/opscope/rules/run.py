@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from opscope.rules.registry import Check, RuleContext
+from opscope.rules.registry import Check, Language, RuleContext
 from opscope.rules.selection import RuleSelection, rule_named
 from opscope.rules.suppression import without_suppressed
 from opscope.semantics.expansion import Unit
@@ -41,6 +41,7 @@ def check_file(model: FileModel, rules: RuleSelection, is_strict: bool) -> list[
         for rule, severity in rules.items()
         if is_strict or not rule.is_strict_only
     }
+    language = Language.JAVASCRIPT if model.module.is_javascript else Language.ACTIONSCRIPT
     checks_by_class: dict[type, list[tuple[Check, RuleContext]]] = {}
     for subjects in ([model], model.nodes, model.uses.values(), model.conversions):
         for subject in subjects:
@@ -49,8 +50,8 @@ def check_file(model: FileModel, rules: RuleSelection, is_strict: bool) -> list[
                 checks = checks_by_class[type(subject)] = [
                     (check, context)
                     for rule, context in contexts.items()
-                    for classes, check in rule.checks
-                    if isinstance(subject, classes)
+                    for classes, languages, check in rule.checks
+                    if language in languages and isinstance(subject, classes)
                 ]
             for check, context in checks:
                 check(context, subject)

@@ -4,12 +4,13 @@ from typing import Final, NamedTuple, Protocol
 
 from opscope.declarations.constants import to_boolean
 from opscope.declarations.extract import extract
+from opscope.declarations.model import FileDeclarations
 from opscope.semantics.config import ConfigConstants
 from opscope.source.depth import MAX_TREE_DEPTH
 from opscope.source.span import Span
 from opscope.source.text import SourceFile
 from opscope.syntax import ast
-from opscope.syntax.parse import parse
+from opscope.syntax.parse import is_javascript, parse
 from opscope.syntax.tree import SyntaxProblem, SyntaxTree, link_parents, walk
 
 # Files that each include the next twice would otherwise double the work at every level.
@@ -46,7 +47,11 @@ class Unit:
         self.disabled: Final[list[ast.Node]] = []
         if tree.needs_expansion:
             _Expander(self, reader).expand_all()
-        self.declarations: Final = extract(self.program)
+        # Other files read a JavaScript module through its model, since what it offers takes inference.
+        is_script = is_javascript(source.path)
+        self.declarations: Final = (
+            FileDeclarations(source.path, None, ()) if is_script else extract(self.program)
+        )
 
     @property
     def syntax_problems(self) -> list[SyntaxProblem]:

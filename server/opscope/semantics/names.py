@@ -34,7 +34,7 @@ class NameBinder:
             bound.read_resolution = self._resolve(bound, False, is_super)
         symbol = bound.resolution.symbol
         if symbol is not None and symbol.is_local:
-            _note_capture(symbol, scope)
+            note_capture(symbol, scope)
         return bound
 
     def _resolve(self, bound: NameUse, is_write: bool, is_super: bool) -> Resolution:
@@ -152,7 +152,7 @@ def _declare_arguments(scope: Scope) -> None:
         )
 
 
-def _note_capture(symbol: Symbol, scope: Scope) -> None:
+def note_capture(symbol: Symbol, scope: Scope) -> None:
     function = scope.function
     while function is not None and function is not symbol.scope.function:
         if symbol not in function.captures:

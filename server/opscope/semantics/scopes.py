@@ -97,6 +97,8 @@ class Scope:
 
     def lookup_global(self, query: Query) -> Resolution:
         """The file's own names, its imports, its package and the top level all have the same rank."""
+        if self.module.is_javascript:
+            return MISSING  # It has no packages. Which globals exist depends on where it runs.
         candidates = self._globals.get(query.name)
         if candidates is None:
             candidates = self._globals[query.name] = self._global_candidates(query.name)

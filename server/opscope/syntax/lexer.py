@@ -110,9 +110,10 @@ class Lexer:
                 if match is not None and grammar.can_shift(states, variant.terminal):
                     self.extend_to(match.end())
                     return variant.terminal
-        is_misplaced_keyword = self.is_keyword and grammar.actions[row + self.plain] == 0
-        if is_misplaced_keyword and self._may_be_property_name():
-            return self._keyword
+        if self.is_keyword and grammar.actions[row + self._keyword] != 0:
+            is_name = grammar.can_shift(states, self._keyword) and not grammar.can_shift(states, self.plain)
+            if is_name and self._may_be_property_name():
+                return self._keyword
         return self.plain
 
     def readings(self) -> list[int]:

@@ -102,6 +102,8 @@ class Parser:
         return True
 
     def _line_break_ends_statement(self) -> bool:
+        if self.lexer.text == ";":
+            return False
         if self._last.text in _ENDS_AT_LINE_BREAK:
             is_keyword = self._last_terminal == self._grammar.literals[self._last.text]
             return is_keyword and self._values[-1] is self._last and self.lexer.follows_line_break()

@@ -12,12 +12,15 @@ from opscope.rules.selection import RuleSelection
 from opscope.semantics.binder import bind
 from opscope.semantics.config import BadDefineError, config_constants
 from opscope.semantics.expansion import Unit
+from opscope.semantics.js.program import JsProgram
 from opscope.semantics.model import FileModel
 from opscope.semantics.world import World
 from opscope.source.diagnostic import Diagnostic
+from opscope.syntax.parse import is_javascript
 from opscope.workspace.files import FileStore
 from opscope.workspace.libraries import Libraries
 from opscope.workspace.loader import ProjectLoader, Root
+from opscope.workspace.modules import ModuleResolver
 from opscope.workspace.sources import Sources
 
 # A model is large and quick to make again. This many cover the files that an editor shows at once.
@@ -39,6 +42,8 @@ class ProjectAnalysis:
         self._libraries: Final = Libraries([open_library(path) for path in project.libraries])
         outside = [path for path in project.source_paths if not path.is_relative_to(boundary)]
         self._sources: Final = Sources(files, self._defines, [boundary, *outside])
+        self._modules: Final = ModuleResolver(self._sources, boundary)
+        self._javascript: JsProgram | None = None
         self._worlds: Final[dict[Root | None, World]] = {}
         self._models: Final[dict[str, FileModel]] = {}
         self._diagnostics: Final[dict[str, list[Diagnostic]]] = {}
@@ -46,6 +51,9 @@ class ProjectAnalysis:
     def model(self, path: str) -> FileModel:
         """For an included fragment, that of a file that includes it. Raises `OSError`."""
         unit = self._host(path) or self._sources.unit(path)
+        if is_javascript(path):
+            self._javascript = self._javascript or JsProgram(self._modules, self._world(unit))
+            return self._javascript.model(path)
         model = self._models.pop(unit.path, None) or bind(unit, self._world(unit))
         self._models[unit.path] = model
         if len(self._models) > _MAX_KEPT_MODELS:
@@ -53,6 +61,8 @@ class ProjectAnalysis:
         return model
 
     def is_fragment(self, path: str) -> bool:
+        if is_javascript(path):
+            return False
         has_package = self._sources.unit(path).declarations.package is not None
         return not has_package and bool(self._sources.includers(path))
 
@@ -75,13 +85,16 @@ class ProjectAnalysis:
             self._diagnostics.pop(unit.path, None)
         self._worlds.clear()
         self._models.clear()
+        self._javascript = None
+        self._modules.invalidate(paths, layout_changed)
         earlier = self._diagnostics.copy()
         self._diagnostics.clear()
         if layout_changed or any([self._sources.is_unlisted(path) for path in paths]):
             self._sources.forget_layout()
         elif not self._sources.update_inclusions(paths) and not any(map(self._looks_different, stale)):
             for path, found in earlier.items():
-                if not any(related.span.path in paths for d in found for related in d.related):
+                is_script_affected = is_javascript(path) and any(map(is_javascript, paths))
+                if not is_script_affected and not any(r.span.path in paths for d in found for r in d.related):
                     self._diagnostics[path] = found
 
     def _looks_different(self, old: Unit) -> bool:

@@ -7,6 +7,7 @@ from typing import Final, NamedTuple
 from opscope.project.discovery import CLASS_SUFFIXES
 from opscope.semantics.expansion import IncludeError
 from opscope.source.text import SourceFile, read_text
+from opscope.syntax.parse import is_javascript
 
 # When a file or folder was last changed, its size and its identity. None where it does not exist.
 Stamp = tuple[int, int, int] | None
@@ -109,7 +110,12 @@ def _names_on_disk(folder: str) -> frozenset[str]:
 def _may_hold_source(entry: os.DirEntry[str]) -> bool:
     if entry.name.startswith("."):
         return False
-    return entry.name.endswith(CLASS_SUFFIXES) or entry.is_symlink() or entry.is_dir()
+    return (
+        entry.name.endswith(CLASS_SUFFIXES)
+        or is_javascript(entry.name)
+        or entry.is_symlink()
+        or entry.is_dir()
+    )
 
 
 def include_path(including_path: str, target: str) -> str:

@@ -17,7 +17,7 @@ RULES["syntax-error"] = Rule(
     ),
     is_default=True,
     is_strict_only=False,
-    documentation="""Finds text that is not ActionScript, and files that cannot be read.
+    documentation="""Finds text that is not ActionScript or JavaScript, and files that cannot be read.
 
 Other findings in the same function are held back until the error is mended, and those of the whole
 file if the error is outside any function. This rule cannot be turned off.

@@ -1,13 +1,13 @@
 """Suppression comments that cannot work."""
 
-from opscope.rules.registry import RULES, RuleContext, rule
+from opscope.rules.registry import BOTH, RULES, RuleContext, rule
 from opscope.rules.spelling import did_you_mean
 from opscope.rules.suppression import suppressions_in
 from opscope.semantics.model import FileModel
 from opscope.source.diagnostic import Severity
 
 
-@rule("unknown-rule", on=FileModel, severity=Severity.WARNING)
+@rule("unknown-rule", on=FileModel, severity=Severity.WARNING, languages=BOTH)
 def unknown_rule(ctx: RuleContext, model: FileModel) -> None:
     """Finds a suppression comment that names a rule that does not exist.
 

@@ -54,7 +54,8 @@ _RESERVED: Final = frozenset(
 _RESERVED_IN_STRICT_CODE: Final = frozenset(
     ("implements", "interface", "let", "package", "private", "protected", "public", "static", "yield")
 )
-_JOINERS: Final = re.compile("(?<=.)[\u200c\u200d]")
+# JavaScript allows these in names, and Python, whose test is used, does not.
+_ALSO_IN_NAMES: Final = re.compile("[$\u309b\u309c]|(?<=.)[\u200c\u200d]")
 
 
 class Context:
@@ -99,7 +100,7 @@ class Reporter:
     def check_spelling(self, node: ast.Node, name: str) -> None:
         """The lexer takes any character beyond ASCII, and any escape, as part of a name."""
         is_plain = name.isascii() and node.end - node.start == len(name)
-        if name and not is_plain and not _JOINERS.sub("_", name.lstrip("#")).replace("$", "_").isidentifier():
+        if name and not is_plain and not _ALSO_IN_NAMES.sub("_", name.lstrip("#")).isidentifier():
             self.error(node, "this name has a character that names cannot have")
 
     def check_name(self, node: ast.Node, name: str, context: Context) -> None:

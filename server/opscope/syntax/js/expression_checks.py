@@ -155,9 +155,8 @@ def _check_rarer(report: Reporter, node: ast.Expression, context: Context) -> No
     elif isinstance(node, ast.MetaProperty):
         _check_meta_property(report, node, context)
     elif isinstance(node, ast.ImportCall):
-        if not 1 <= len(node.arguments) <= 2 or any(
-            [isinstance(argument, ast.Spread) for argument in node.arguments]
-        ):
+        has_spread = any([isinstance(argument, ast.Spread) for argument in node.arguments])
+        if has_spread or not 1 <= len(node.arguments) <= 2:
             report.error(node, "`import()` takes a module, and perhaps options")
 
 

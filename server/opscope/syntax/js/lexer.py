@@ -1,4 +1,4 @@
-"""The lexer for JavaScript: templates, private names, JSX, and the words whose meaning depends on the function."""
+"""The lexer for JavaScript: templates, private names, JSX, `yield` and `await`."""
 
 import re
 from typing import Final

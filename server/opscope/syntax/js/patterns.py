@@ -70,8 +70,8 @@ class PatternMaker:
         is_rest = isinstance(target, ast.Spread)
         if isinstance(target, ast.Spread):
             target = target.value
-        elif isinstance(target, ast.Assignment) and target.operator == "=" and annotation is None:
-            target, default = target.target, target.value
+        elif isinstance(item, ast.Assignment) and item.operator == "=":
+            target, default = item.target, item.value
         name, pattern = self.binding(target)
         parameter = ast.Parameter(name, annotation, default, is_rest)
         parameter.pattern = pattern

@@ -1,0 +1,1 @@
+"""Scopes, modules and declared types of JavaScript, in the same model as ActionScript's."""

@@ -1,0 +1,45 @@
+"""JavaScript's bindings, and the scopes that ActionScript does not have."""
+
+from enum import Enum
+from typing import Final
+
+from opscope.declarations.model import VariableDeclaration
+from opscope.semantics.model import NameUse
+from opscope.semantics.scopes import Scope
+from opscope.semantics.symbols import VariableSymbol
+from opscope.syntax import ast
+
+
+class BindingKind(Enum):
+    VAR = "var"
+    LET = "let"
+    CONST = "const"
+    FUNCTION = "function"
+    CLASS = "class"
+    PARAMETER = "parameter"
+    CATCH = "catch"
+    IMPORT = "import"
+    OWN_NAME = "own name"  # Of a function or class expression, inside itself.
+    ARGUMENTS = "arguments"
+
+
+class Binding(VariableSymbol):
+    """In JavaScript every name is a variable, be its value a function or a class."""
+
+    def __init__(self, name: str, kind: BindingKind, scope: Scope, first: ast.Identifier | None) -> None:
+        is_const = kind is BindingKind.CONST or kind is BindingKind.IMPORT
+        span = None if first is None else first.span
+        super().__init__(VariableDeclaration(name=name, span=span, is_const=is_const), scope)
+        self.kind: Final = kind
+        self.is_parameter = kind is BindingKind.PARAMETER
+        # A `var` or a function can be declared more than once.
+        self.identifiers: Final[list[ast.Identifier]] = []
+        self.uses: Final[list[NameUse]] = []
+
+
+class BlockScope(Scope):
+    """Of a block, a `switch`, the head of a loop, or a class."""
+
+    def __init__(self, parent: Scope) -> None:
+        super().__init__(parent.module, parent.context, parent)
+        self.holds_locals = True
