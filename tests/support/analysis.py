@@ -12,16 +12,13 @@ from opscope.workspace.workspace import Workspace
 from tests.support.folders import write_files
 
 _FILE_MARKER = re.compile(r"^//- (.+)\n", re.MULTILINE)
-
-
-@cache
-def _executor():
-    return analysis_executor()
+# Made on import: hypothesis would undo the recursion limit if that were raised during one of its tests.
+_EXECUTOR = analysis_executor()
 
 
 def on_deep_stack(action, *arguments):
     """Runs as the product does, on the thread whose stack holds the deepest tree."""
-    return _executor().submit(action, *arguments).result()
+    return _EXECUTOR.submit(action, *arguments).result()
 
 
 @cache
