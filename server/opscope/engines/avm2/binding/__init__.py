@@ -1,0 +1,1 @@
+"""What the verifier of the VM works out about a method: static types, and from them early binding."""

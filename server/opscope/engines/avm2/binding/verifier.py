@@ -1,0 +1,71 @@
+"""Follows every path through a listing as the verifier does, until the static types settle."""
+
+from heapq import heappop, heappush
+from typing import Final
+
+from opscope.engines.avm2.binding.effects import Effects, Step
+from opscope.engines.avm2.binding.values import State, Value
+from opscope.engines.avm2.instructions import ENDS_FLOW, branch_targets
+from opscope.engines.avm2.method import MethodListing
+from opscope.semantics.model import FileModel
+
+# No handler is entered from these.
+_CANNOT_THROW: Final = ("getlocal", "setlocal", "push", "pop", "dup", "swap", "kill", "label", "jump", "nop")
+
+
+def verify(model: FileModel, listing: MethodListing) -> list[Step | None]:
+    """One step for each instruction, or None where no path reaches it."""
+    return _Verifier(model, listing).run()
+
+
+class _Verifier:
+    def __init__(self, model: FileModel, listing: MethodListing) -> None:
+        self._world: Final = model.world
+        self._listing: Final = listing
+        self._effects: Final = Effects(model, listing)
+        self._steps: Final[list[Step | None]] = [None] * len(listing.instructions)
+        self._joins: Final = {target for i in listing.instructions for target in branch_targets(i)}
+        self._joins.update([handler.target for handler in listing.exceptions])
+        self._arrivals: Final[dict[int, State]] = {}
+        # In byte order, so that most blocks are walked once.
+        self._queue: Final[list[int]] = []
+        self._queued: Final[set[int]] = set()
+
+    def run(self) -> list[Step | None]:
+        self._arrive(0, self._effects.entry())
+        while self._queue:
+            start = heappop(self._queue)
+            self._queued.remove(start)
+            self._walk(start, self._arrivals[start].copy())
+        return self._steps
+
+    def _walk(self, start: int, state: State) -> None:
+        instructions = self._listing.instructions
+        for index in range(start, len(instructions)):
+            if index != start and index in self._joins:
+                self._arrive(index, state)
+                return
+            instruction = instructions[index]
+            if self._listing.exceptions and not instruction.op.startswith(_CANNOT_THROW):
+                self._throw(index, state)
+            self._steps[index] = self._effects.apply(index, state)
+            for target in branch_targets(instruction):
+                self._arrive(target, state)
+            if instruction.op in ENDS_FLOW:
+                return
+
+    def _throw(self, index: int, state: State) -> None:
+        for handler in self._listing.exceptions:
+            if handler.start <= index < handler.end:
+                caught = self._effects.type_named(handler.type, self._listing.instructions[index].node)
+                self._arrive(handler.target, State(state.registers, [Value(caught)], []))
+
+    def _arrive(self, index: int, state: State) -> None:
+        known = self._arrivals.get(index)
+        if known is None:
+            self._arrivals[index] = state.copy()
+        elif not known.absorb(state, self._world):
+            return
+        if index not in self._queued:
+            self._queued.add(index)
+            heappush(self._queue, index)

@@ -1,0 +1,65 @@
+"""How the VM binds each property access and call. This follows the VM's source; nothing is run."""
+
+from typing import Final
+
+from opscope.engines.avm2.binding.effects import Step
+from opscope.engines.avm2.binding.properties import PROPERTY_OPS, WRITES, Binding, Reference, Route
+from opscope.engines.avm2.binding.values import is_interface
+from opscope.engines.avm2.binding.verifier import verify
+from opscope.engines.avm2.method import MethodListing
+from opscope.engines.avm2.reasons.access import early_reason, late_cause, late_effect
+from opscope.engines.sites import EXACT, LIKELY, LOAD, STORE, Site
+from opscope.semantics.model import FileModel
+from opscope.syntax import ast
+
+SLOT: Final = "slot"
+VTABLE: Final = "vtable"
+INTERFACE: Final = "interface"
+INDEXED: Final = "indexed"
+LOOKUP: Final = "lookup"
+
+_EARLY_STATES: Final = {Route.SLOT: SLOT, Route.CONVERSION: SLOT, Route.CALL: VTABLE, Route.INDEXED: INDEXED}
+_CACHING_OPS: Final = ("getproperty", "getlex", "setproperty", "callproperty", "callproplex", "callpropvoid")
+_UNCACHED_ROUTES: Final = (Route.COMPUTED, Route.SCOPE_SEARCH)
+
+
+def bind_sites(model: FileModel, listing: MethodListing) -> list[Site]:
+    """In the order of their instructions. Code that the compiler repeats has its sites once."""
+    return sites_of(model, listing, verify(model, listing), list(range(len(listing.instructions))))
+
+
+def sites_of(
+    model: FileModel, listing: MethodListing, steps: list[Step | None], indexes: list[int]
+) -> list[Site]:
+    """Those of some instructions, for a caller that has verified the listing already."""
+    sites: dict[tuple[ast.Node, str], Site] = {}
+    for index in indexes:
+        instruction, step = listing.instructions[index], steps[index]
+        op = instruction.op
+        access = Reference(model, instruction).access if op in PROPERTY_OPS else None
+        kind = STORE if op in WRITES or op == "deleteproperty" else LOAD
+        if access is None or (access, kind) in sites:
+            continue
+        site = sites[access, kind] = Site(access, kind, index)
+        if step is None or step.binding is None:
+            site.reason = "No path reaches this code, so the verifier never looks at it."
+        else:
+            _describe(site, op, step.binding, listing.kind == "script")
+    return list(sites.values())
+
+
+def _describe(site: Site, op: str, binding: Binding, runs_once: bool) -> None:
+    route = binding.route
+    if route in _EARLY_STATES:
+        is_interface_call = route is Route.CALL and is_interface(binding.receiver)
+        site.state = INTERFACE if is_interface_call else _EARLY_STATES[route]
+        site.certainty = LIKELY if runs_once else EXACT
+        site.reason = early_reason(op, binding, runs_once)
+    elif route is Route.UNSEEN:
+        site.reason = late_cause(site, op, binding)
+    else:
+        site.uses_cache = op in _CACHING_OPS and route not in _UNCACHED_ROUTES and not runs_once
+        if not site.uses_cache:
+            site.state = LOOKUP
+            site.certainty = LIKELY if runs_once else EXACT
+        site.reason = f"{late_cause(site, op, binding)} {late_effect(site, op, binding, runs_once)}".rstrip()
