@@ -1,9 +1,10 @@
 import json
 import math
+import re
 
 import pytest
 
-from opscope.cli.explanation import Explanation
+from opscope.cli.explanation import ExplainedFunction, Explanation
 from opscope.cli.formats import explain_json
 from opscope.engines.listing import FunctionListing, Instruction
 from opscope.source.text import SourceFile
@@ -44,7 +45,9 @@ def test_json_has_no_number_that_it_cannot_spell():
     program = parse(source).program
     listing = FunctionListing("f", None, "function", program)
     listing.instructions = [Instruction("pushdouble", [math.nan, -math.inf, 0.5], program)]
-    text = explain_json.render_file(Explanation("A.as", "asc", [listing], {"A.as": source}, False))
+    text = explain_json.render_file(
+        [Explanation("A.as", "asc", [ExplainedFunction(listing, [])], {"A.as": source})]
+    )
     assert '"operands": ["NaN", "-Infinity", 0.5]' in text
 
 
@@ -79,6 +82,42 @@ def test_findings_do_not_change_the_status(explain):
     assert file["has_syntax_errors"]
 
 
-@pytest.mark.parametrize("arguments", [["--target", "v8"], ["--target", "rhino"], ["a.js"]])
+@pytest.mark.parametrize("arguments", [["--target", "v8"], ["--target", "rhino"]])
 def test_javascript_is_refused(failure, arguments):
     assert "not supported yet" in failure("explain", *arguments, files={"a.js": ""})
+
+
+def test_a_site_stands_at_its_name_with_a_load_and_a_store(explain):
+    [file] = explain(files={"A.as": "class A { var n:int;\nfunction f(a:A):void { a.n += 1; } }"})
+    sites = [(s["line"], s["column"], s["name"], s["kind"], s["state"]) for s in file["sites"]]
+    assert sites == [(2, 26, "n", "load", "slot"), (2, 26, "n", "store", "slot")]
+
+
+def test_function_selects_by_name_and_suggests_one(explain, failure):
+    [file] = explain("--function", "Adder.add", files={"Adder.as": ADDER})
+    assert [function["name"] for function in file["functions"]] == ["add"]
+    assert "did you mean `Adder.add`" in failure("explain", "--function", "Adder.ad")
+
+
+def test_two_targets_stand_side_by_side(opscope):
+    files = {"A.as": "function f(x:int):void { var i = x; }"}
+    lines = opscope("explain", "--target=asc", "--target=royale", "--function=f", files=files).stdout
+    [coercion] = [line for line in lines.splitlines() if "coerce_a" in line]
+    assert coercion.endswith("<")
+    assert any(line.count("getlocal_1") == 2 for line in lines.splitlines())
+
+
+def test_optimize_gives_the_release_build(explain):
+    def ops(*arguments):
+        [file] = explain(*arguments, files={"A.as": "function f(o:Object):void { o.m(); }"})
+        return [instruction["op"] for instruction in function_named("f", file)["instructions"]]
+
+    assert "callpropvoid" not in ops()
+    assert "callpropvoid" in ops("--optimize")
+
+
+def test_the_page_is_self_contained_and_source_stays_text(opscope):
+    files = {"A.as": 'function f():String { return "</script><img src=x>"; }'}
+    page = opscope("explain", "--format=html", files=files).stdout
+    assert "&lt;/script&gt;&lt;img" in page
+    assert not re.search(r"<(img|link)\b|<script[^>]* src", page)

@@ -1,6 +1,7 @@
 import pytest
 from markdown_it import MarkdownIt
 
+from opscope.engines.avm2.generate import COMPILERS
 from opscope.ide import opcodes
 from opscope.ide.hover import hover_at
 from opscope.ide.markup import MARKDOWN, PLAIN_TEXT, render_hover
@@ -60,17 +61,46 @@ def test_nothing_to_say(body):
 
 
 def test_the_conversion_of_a_declaration_is_shown_on_its_value():
-    assert hover(in_method("var i = x $0+ y;")).splitlines() == [
+    assert hover(in_method("var i = x $0+ y;")).splitlines()[:4] == [
         "x + y : Number",
         "",
         "ASC     getlocal_1  getlocal_2  add  coerce_a",
         "Royale  getlocal_1  getlocal_2  add",
     ]
     assert hover(in_method("var i = x $0+ y;"), target="royale").splitlines()[2].startswith("Royale")
-    assert hover(in_method("var i:int = (x $0+ y);")).endswith(
-        "ASC, Royale  getlocal_1  getlocal_2  add  convert_i"
+    assert "ASC, Royale  getlocal_1  getlocal_2  add  convert_i\n" in hover(
+        in_method("var i:int = (x $0+ y);")
     )
     assert hover(in_method("var i = x + $0y;")).endswith("ASC, Royale  getlocal_2")
+
+
+@pytest.mark.parametrize(
+    ("body", "sentence"),
+    [
+        ("var i = x $0+ y;", "add, not add_i: the sum of two ints may not fit an int."),
+        ("var i = x $0+ y;", "coerce_a: i has no annotation, so it is *."),
+        ("var i = x $0+ y;", "Declared i:int, this becomes add, convert_i"),
+        ("var i:int = x $0+ y;", "the JIT makes it one integer add"),
+        ("p = x $0* y;", "the JIT makes it one integer multiply"),
+        ("var i:int = x + y $0+ x;", "looks one operation deep"),
+        ("return x $0/ y;", "divide has no int form"),
+        ("return 'a' $0+ x;", "always concatenates"),
+        ("var a:*, b:*; return a $0+ b;", "may add numbers; concatenate, for a string or a date; join XML"),
+        ("var a:*; return x $0+ a;", "has a fast path for the number"),
+        ("var a:*; var $0s:String = a;", "makes a String of it, but keeps null"),
+        ("var a:*; var $0o:A = a;", "checks its class at run time"),
+        ("return this.$0p;", "Binding, slot: p is at a fixed offset in every A."),
+        ("x$0++;", "Royale changes the register in place"),
+        ("return 2 $0+ 3;", "Royale works this value out at compile time"),
+    ],
+)
+def test_why(body, sentence):
+    assert sentence in hover(in_method(body))
+
+
+def test_a_function_shows_its_method_info():
+    shown = hover("function $0f(a:int, b = 1, ...rest):String { return function() { return a; }(); }")
+    assert "method_info (int, *):String, flags NEED_ACTIVATION NEED_REST HAS_OPTIONAL; stack depth" in shown
 
 
 def test_a_long_function_is_shortened():
@@ -80,8 +110,8 @@ def test_a_long_function_is_shortened():
 
 
 def test_what_is_not_modelled_is_said_to_be_so(monkeypatch):
-    def doubting(model, node, compiler):
-        listing = generate_around(model, node, compiler)
+    def doubting(model, node, compiler, optimize):
+        listing = generate_around(model, node, compiler, optimize)
         listing.not_modelled.append((node, "a reason"))
         return listing
 

@@ -1,43 +1,132 @@
-"""`opscope explain`: the code that a compiler emits for each file."""
+"""`opscope explain`: the code that a compiler emits for each file, and how the VM binds it."""
+
+import shutil
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import Final, Generic, NamedTuple, TypeVar
 
 from opscope.cli import console
 from opscope.cli.batch import Batch
-from opscope.cli.explanation import Explanation
+from opscope.cli.explanation import ExplainedFunction, Explanation, qualified_name
 from opscope.cli.formats import explain_json, explain_text
+from opscope.engines.avm2.bindings import bind_sites
 from opscope.engines.avm2.generate import generate_file
+from opscope.engines.listing import FunctionListing
 from opscope.project.errors import ProjectError
 from opscope.project.paths import reporting_os_errors
+from opscope.rules.spelling import did_you_mean
+from opscope.semantics.model import FileModel
+
+# For a pipe or a file, unless `COLUMNS` says otherwise.
+_DEFAULT_SIZE: Final = (120, 24)
+
+Part = TypeVar("Part")
 
 
-def run_explain(batch: Batch, target: str | None, optimize: bool, format_name: str) -> None:
-    screen = console.standard_screen()
+@dataclass(frozen=True)
+class Request:
+    targets: Sequence[str]  # Two to compare them. If empty, each project has its own.
+    optimize: bool
+    function_names: Sequence[str]  # If empty, every function is shown.
+    format_name: str
+    output: Path | None
 
-    def explain(path: str) -> Explanation | None:
-        analysis = batch.workspace.analysis(path)
+
+class _Format(NamedTuple, Generic[Part]):
+    render_file: Callable[[Sequence[Explanation]], Part]
+    join: Callable[[list[Part]], str]
+
+
+def run_explain(batch: Batch, request: Request) -> None:
+    if request.output is not None and request.output.suffix.lower() == ".as":
+        raise ProjectError(request.output, "`--output` does not write to a source file")
+    explainer = _Explainer(batch, request)
+    if request.format_name == "html":
+        from opscope.cli.formats import explain_html
+
+        page = partial(explain_html.join, is_excerpt=bool(request.function_names))
+        text = explainer.render(_Format(explain_html.render_file, page))
+    elif request.format_name == "json":
+        text = explainer.render(_Format(explain_json.render_file, explain_json.join))
+    else:
+        screen = console.standard_screen() if request.output is None else console.Screen()
+        width = shutil.get_terminal_size(_DEFAULT_SIZE).columns
+        render_file = partial(explain_text.render_file, screen=screen, width=width)
+        text = explainer.render(_Format(render_file, "\n".join))
+
+    if request.output is None:
+        console.write(text)
+    else:
+        _save(request.output, text)
+
+
+class _Explainer:
+    def __init__(self, batch: Batch, request: Request) -> None:
+        self._batch: Final = batch
+        self._request: Final = request
+        self._seen_names: Final[set[str]] = set()
+
+    def render(self, output_format: _Format[Part]) -> str:
+        # Each file is rendered at once, so that a failure costs only that file and no listing is kept.
+        def render_file(path: str) -> Part | None:
+            explanations = self._explain(path)
+            return output_format.render_file(explanations) if explanations else None
+
+        parts = [part for part in self._batch.run("Explaining", render_file).values() if part is not None]
+        if not self._batch.crashed:
+            self._require_named_functions()
+            if not parts:
+                console.note("No ActionScript files to explain.")
+        return output_format.join(parts)
+
+    def _explain(self, path: str) -> list[Explanation]:
+        """One for each target, or none if the file is not to be shown."""
+        analysis = self._batch.workspace.analysis(path)
         with reporting_os_errors():
-            if path not in batch.named_files and analysis.is_fragment(path):
-                return None
+            if path not in self._batch.named_files and analysis.is_fragment(path):
+                return []
             model = analysis.model(path)
-        compiler = target or analysis.project.target
         sources = {tree.source.path: tree.source for tree in model.unit.trees}
-        try:
-            functions = generate_file(model, compiler, optimize)
-        except NotImplementedError as error:
-            raise ProjectError(None, str(error)) from error
+        explanations = [
+            Explanation(
+                path,
+                target,
+                self._avm2_functions(model, path, target),
+                sources,
+                has_syntax_errors=bool(model.unit.syntax_problems),
+                is_optimized=self._request.optimize,
+            )
+            for target in self._request.targets or [analysis.project.target]
+        ]
+        if self._request.function_names and not any(each.functions for each in explanations):
+            return []
+        return explanations
+
+    def _avm2_functions(self, model: FileModel, path: str, compiler: str) -> list[ExplainedFunction]:
+        listings = generate_file(model, compiler, self._request.optimize)
         if path != model.unit.path:
-            functions = [f for f in functions if any(step.node.path == path for step in f.instructions)]
-        return Explanation(path, compiler, functions, sources, bool(model.unit.syntax_problems))
+            listings = [f for f in listings if any(step.node.path == path for step in f.instructions)]
+        return [ExplainedFunction(f, bind_sites(model, f)) for f in listings if self._is_wanted(f)]
 
-    # Each file is rendered at once, so that a failure costs only that file and no listing is kept.
-    def render(path: str) -> str | None:
-        explanation = explain(path)
-        if explanation is None:
-            return None
-        if format_name == "json":
-            return explain_json.render_file(explanation)
-        return explain_text.render_file(explanation, screen)
+    def _is_wanted(self, function: FunctionListing) -> bool:
+        if not self._request.function_names:
+            return True
+        names = {function.name, qualified_name(function)}
+        self._seen_names.update(names)
+        return not names.isdisjoint(self._request.function_names)
 
-    files = [text for text in batch.run("Explaining", render).values() if text is not None]
-    if not files and not batch.crashed:
-        console.note("No ActionScript files to explain.")
-    console.write(explain_json.join(files) if format_name == "json" else "\n".join(files))
+    def _require_named_functions(self) -> None:
+        for name in self._request.function_names:
+            if name not in self._seen_names:
+                advice = did_you_mean(name, sorted(self._seen_names))
+                advice = advice or "`--function` takes `name` or `Class.name`"
+                raise ProjectError(None, f"no function with code is named `{name}`; {advice}")
+
+
+def _save(file: Path, text: str) -> None:
+    try:
+        file.write_text(text, encoding="utf-8", newline="\n")
+    except OSError as error:
+        raise ProjectError(file, f"cannot be written: {error.strerror}") from error

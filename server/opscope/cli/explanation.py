@@ -1,27 +1,45 @@
-"""What `explain` has to say about one file, ready for any format."""
+"""What `explain` has to say about one file and one target, ready for any format."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from opscope.engines.listing import FunctionListing
+from opscope.engines.sites import Site
+from opscope.source.span import Span
 from opscope.source.text import SourceFile
 from opscope.syntax import ast
+
+
+class ExplainedFunction(NamedTuple):
+    listing: FunctionListing
+    sites: Sequence[Site]
 
 
 @dataclass(frozen=True)
 class Explanation:
     path: str
-    compiler: str
-    functions: Sequence[FunctionListing]
+    target: str
+    functions: Sequence[ExplainedFunction]
     sources: dict[str, SourceFile]  # The file and all that is spliced together with it.
-    has_syntax_errors: bool
+    has_syntax_errors: bool = False
+    is_optimized: bool = False
 
-    def position(self, node: ast.Node) -> tuple[int, int]:
-        """The line and column in the node's own file, starting at 1."""
-        line, column = self.sources[node.path].position(node.start)
+    @property
+    def target_title(self) -> str:
+        return f"{self.target}, optimised" if self.is_optimized else self.target
+
+    def position(self, place: ast.Node | Span) -> tuple[int, int]:
+        """The line and column in the place's own file, starting at 1."""
+        line, column = self.sources[place.path].position(place.start)
         return line + 1, column + 1
 
-    def function_position(self, function: FunctionListing) -> tuple[int, int]:
-        """Where its name stands, since attributes and metadata may start on an earlier line."""
-        node = function.node
-        return self.position(node.name if isinstance(node, ast.Function) and node.name else node)
+
+def qualified_name(function: FunctionListing) -> str:
+    return function.name if function.owner is None else f"{function.owner}.{function.name}"
+
+
+def name_node(function: FunctionListing) -> ast.Node:
+    """Where a function is said to stand, since attributes and metadata may start on an earlier line."""
+    node = function.node
+    return node.name if isinstance(node, ast.Function) and node.name else node

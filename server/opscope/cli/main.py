@@ -157,6 +157,8 @@ def lint(
     from opscope.cli.lint import run_lint
 
     selected = _rule_names(select) if select else None
+    if select and not selected:
+        raise click.UsageError("--select names no rule, so nothing would be checked")
     batch = Batch(paths or (Path(),), _options_from(**project_options), selected, _rule_names(ignore))
     has_failed = run_lint(batch, format_name, fail_on, baseline, write_baseline)
     sys.exit(EXIT_FAILURE if batch.crashed else EXIT_FINDINGS if has_failed else 0)
@@ -166,33 +168,49 @@ def lint(
 @click.argument("paths", nargs=-1, type=_PATH, metavar="[PATH]...")
 @click.option(
     "--target",
+    "targets",
     type=click.Choice(["asc", "royale", "v8", "rhino"]),
+    multiple=True,
     metavar="[asc|royale]",
-    help="Whose opcodes to show.  [default: as configured, else asc]",
+    help="Whose opcodes to show. Give it twice to compare.  [default: as configured, else asc]",
 )
 @click.option("--optimize", is_flag=True, help="Show the output of a release build.")
 @click.option(
+    "--function",
+    "function_names",
+    multiple=True,
+    metavar="NAME",
+    help="Show only this function, as `name` or `Class.name`. Repeatable.",
+)
+@click.option(
     "--format",
     "format_name",
-    type=click.Choice(["text", "json"]),
+    type=click.Choice(["text", "json", "html"]),
     default="text",
     show_default=True,
     help="How to print the listings.",
 )
+@click.option("--output", type=_PATH, metavar="FILE", help="Write to this file, not to standard output.")
 @_project_options
 def explain(
-    paths: tuple[Path, ...], target: str | None, optimize: bool, format_name: str, **project_options: Any
+    paths: tuple[Path, ...],
+    targets: tuple[str, ...],
+    optimize: bool,
+    function_names: tuple[str, ...],
+    format_name: str,
+    output: Path | None,
+    **project_options: Any,
 ) -> None:
-    """Shows the opcodes that the compiler emits for each line."""
-    if target in ("v8", "rhino"):
-        raise ProjectError(
-            None, f"`--target {target}` is for JavaScript, which is not supported yet; use `asc` or `royale`"
-        )
+    """Shows the opcodes that the compiler emits for each line, and how the VM binds each access."""
+    for target in targets:
+        if target in ("v8", "rhino"):
+            cause = f"`--target {target}` is for JavaScript, which is not supported yet"
+            raise ProjectError(None, f"{cause}; use `asc` or `royale`")
     from opscope.cli.batch import Batch
-    from opscope.cli.explain import run_explain
+    from opscope.cli.explain import Request, run_explain
 
     batch = Batch(paths or (Path(),), _options_from(**project_options))
-    run_explain(batch, target, optimize, format_name)
+    run_explain(batch, Request(list(dict.fromkeys(targets)), optimize, function_names, format_name, output))
     sys.exit(EXIT_FAILURE if batch.crashed else 0)
 
 

@@ -30,7 +30,9 @@ class _Subject(NamedTuple):
     code: ast.Node | None = None  # Whose instructions to show.
 
 
-def hover_at(workspace: Workspace, path: str, offset: int, target: str | None = None) -> Hover | None:
+def hover_at(
+    workspace: Workspace, path: str, offset: int, target: str | None = None, optimize: bool = False
+) -> Hover | None:
     """`target` overrides the project's choice of the compiler that comes first."""
     model = workspace.model(path)
     finder = _SubjectFinder(model, path)
@@ -38,7 +40,7 @@ def hover_at(workspace: Workspace, path: str, offset: int, target: str | None = 
     if subject is None:
         return None
     target = target or workspace.analysis(path).project.target
-    opcodes = None if subject.code is None else opcodes_of(model, subject.code, target)
+    opcodes = None if subject.code is None else opcodes_of(model, subject.code, target, optimize)
     about = subject.about
     if isinstance(about, str):
         return Hover(subject.span, about, AsDoc(), None, opcodes)

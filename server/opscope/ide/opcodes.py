@@ -1,9 +1,14 @@
 """The part of a hover that is about the machine: what each compiler emits for a piece of code."""
 
-from typing import Final, NamedTuple
+from collections.abc import Callable, Hashable
+from typing import Final, NamedTuple, TypeVar
 
 from opscope.engines.avm2.generate import COMPILERS, generate_around
 from opscope.engines.avm2.instructions import branch_targets, format_instruction
+from opscope.engines.avm2.method import MethodListing
+from opscope.engines.avm2.reasons.conversions import CONVERSION_PREFIXES
+from opscope.engines.avm2.reasons.differences import explain_difference
+from opscope.engines.avm2.reasons.explain import describe_method, explain_code
 from opscope.engines.listing import FunctionListing, Instruction
 from opscope.ide.signatures import excerpt
 from opscope.semantics.model import FileModel
@@ -15,8 +20,23 @@ from opscope.syntax.tree import walk
 MAX_SHOWN_INSTRUCTIONS: Final = 40
 
 _COMPILER_NAMES: Final = {"asc": "ASC", "royale": "Royale"}
-_CONVERSIONS: Final = ("coerce", "convert_")
+# In longer code the compilers differ in too many places for one sentence to explain.
+_MAX_COMPARED_INSTRUCTIONS: Final = 12
+SHORTENED_NOTE: Final = "`opscope explain` lists every instruction."
 _GAP: Final = "…"
+
+
+Shown = TypeVar("Shown", bound=Hashable)
+
+
+class Spelling(NamedTuple):
+    """How one machine's instructions are read and written."""
+
+    branch_targets: Callable[[Instruction], list[int]]
+    format_instruction: Callable[[Instruction], str]
+
+
+AVM2_SPELLING: Final = Spelling(branch_targets, format_instruction)
 
 
 class Row(NamedTuple):
@@ -29,33 +49,61 @@ class Opcodes(NamedTuple):
     notes: tuple[Paragraph, ...]
 
 
-def opcodes_of(model: FileModel, node: ast.Node, target: str) -> Opcodes | None:
+def opcodes_of(model: FileModel, node: ast.Node, target: str, optimize: bool = False) -> Opcodes | None:
     """For a function, all of its code. None where neither compiler has anything for `node`."""
     inside = set(walk(node))
-    compilers_by_code: dict[tuple[str, ...], list[str]] = {}
-    reasons: list[str] = []
-    is_shortened = False
+    listings: dict[str, MethodListing] = {}
     for compiler in sorted(COMPILERS, key=lambda compiler: compiler != target):
-        listing = generate_around(model, node, compiler)
+        listing = generate_around(model, node, compiler, optimize)
         if listing is None:
             return None
-        chosen = _choose(listing, node, inside)
-        is_shortened |= len(chosen) > MAX_SHOWN_INSTRUCTIONS
-        compilers_by_code.setdefault(_spell(listing.instructions, chosen), []).append(compiler)
-        reasons += _not_modelled(listing, node, inside)
+        listings[compiler] = listing
+    chosen = {compiler: _choose(listing, node, inside) for compiler, listing in listings.items()}
+    code = _grouped(
+        {name: spell(listings[name].instructions, chosen[name], AVM2_SPELLING) for name in listings}
+    )
+    doubts = [doubt for listing in listings.values() for doubt in not_modelled(listing, node, inside)]
 
-    notes = [
-        Paragraph((Run(f"Not modelled, so this may be incomplete: {r}."),)) for r in dict.fromkeys(reasons)
-    ]
-    if is_shortened:
-        notes.append(Paragraph((Run("opscope explain", is_code=True), Run(" lists every instruction."))))
-    if not any(compilers_by_code):
-        return Opcodes((), tuple(notes)) if notes else None
-    rows = [
-        Row(", ".join(_COMPILER_NAMES[compiler] for compiler in compilers), code or ("(no code of its own)",))
-        for code, compilers in compilers_by_code.items()
-    ]
-    return Opcodes(tuple(rows), tuple(notes))
+    notes = _explain(model, node, listings, chosen) + list(dict.fromkeys(doubts))
+    if any(len(indexes) > MAX_SHOWN_INSTRUCTIONS for indexes in chosen.values()):
+        notes.append(SHORTENED_NOTE)
+    if not any(code):
+        return Opcodes((), paragraphs(notes)) if notes else None
+    rows = [Row(label, words or ("(no code of its own)",)) for words, label in code.items()]
+    return Opcodes(tuple(rows), paragraphs(notes))
+
+
+def paragraphs(sentences: list[str]) -> tuple[Paragraph, ...]:
+    """In the sentences, code stands between backticks."""
+    return tuple(
+        Paragraph(tuple(Run(text, is_code=bool(n % 2)) for n, text in enumerate(sentence.split("`")) if text))
+        for sentence in sentences
+    )
+
+
+def _grouped(by_compiler: dict[str, Shown]) -> dict[Shown, str]:
+    """Each distinct value, with the names of the compilers that give it."""
+    return {
+        value: ", ".join(
+            _COMPILER_NAMES[compiler] for compiler in by_compiler if by_compiler[compiler] == value
+        )
+        for value in by_compiler.values()
+    }
+
+
+def _explain(
+    model: FileModel, node: ast.Node, listings: dict[str, MethodListing], chosen: dict[str, list[int]]
+) -> list[str]:
+    """Of the target's code, which comes first, and of how the other's differs."""
+    target, listing = next(iter(listings.items()))
+    if node is listing.node:
+        methods = _grouped({compiler: describe_method(each) for compiler, each in listings.items()})
+        return [text if len(methods) == 1 else f"{label}: {text}" for text, label in methods.items()]
+    asc, royale = ([listings[name].instructions[index].op for index in chosen[name]] for name in COMPILERS)
+    sentences = explain_code(model, listing, node, chosen[target])
+    is_short = max(len(asc), len(royale)) <= _MAX_COMPARED_INSTRUCTIONS
+    difference = explain_difference(asc, royale, node in model.constants) if is_short else ""
+    return [*sentences, difference] if difference else sentences
 
 
 def _choose(listing: FunctionListing, node: ast.Node, inside: set[ast.Node]) -> list[int]:
@@ -67,7 +115,7 @@ def _choose(listing: FunctionListing, node: ast.Node, inside: set[ast.Node]) -> 
     receiver = _receiver_of(node)
     while chosen and chosen[-1] + 1 < len(instructions):
         following = instructions[chosen[-1] + 1]
-        if following.node is not receiver or not following.op.startswith(_CONVERSIONS):
+        if following.node is not receiver or not following.op.startswith(CONVERSION_PREFIXES):
             break
         chosen.append(chosen[-1] + 1)
     return chosen
@@ -82,20 +130,21 @@ def _receiver_of(value: ast.Node) -> ast.Node | None:
     return parent if takes_value else None
 
 
-def _spell(instructions: list[Instruction], chosen: list[int]) -> tuple[str, ...]:
+def spell(instructions: list[Instruction], chosen: list[int], spelling: Spelling) -> tuple[str, ...]:
     """Labels are numbered afresh, so that the same code reads the same wherever it lies in a method."""
     shown = chosen[:MAX_SHOWN_INSTRUCTIONS]
-    targets = sorted({target for index in shown for target in branch_targets(instructions[index])})
+    targets = sorted({target for index in shown for target in spelling.branch_targets(instructions[index])})
     labels = {target: number for number, target in enumerate(targets, 1)}
     words: list[str] = []
     for position, index in enumerate(shown):
         if position and index != shown[position - 1] + 1:
             words.append(_GAP)
         instruction = instructions[index]
-        if jumps := branch_targets(instruction):
+        if jumps := spelling.branch_targets(instruction):
             instruction = Instruction(instruction.op, [labels[jump] for jump in jumps], instruction.node)
         words.append(
-            (f"L{labels[index]}: " if index in labels else "") + excerpt(format_instruction(instruction))
+            (f"L{labels[index]}: " if index in labels else "")
+            + excerpt(spelling.format_instruction(instruction))
         )
     if len(chosen) > len(shown):
         words.append(f"{_GAP} {len(chosen) - len(shown)} more")
@@ -104,13 +153,15 @@ def _spell(instructions: list[Instruction], chosen: list[int]) -> tuple[str, ...
     return tuple(words)
 
 
-def _not_modelled(listing: FunctionListing, node: ast.Node, inside: set[ast.Node]) -> list[str]:
-    """The reasons given for constructs in `node`, and for those that it is a part of."""
+def not_modelled(listing: FunctionListing, node: ast.Node, inside: set[ast.Node]) -> list[str]:
+    """The doubts about constructs in `node`, and for those that it is a part of."""
     around: set[ast.Node] = set()
     parent = node.parent
     while parent is not None:
         around.add(parent)
         parent = parent.parent
     return [
-        reason for construct, reason in listing.not_modelled if construct in inside or construct in around
+        f"Not modelled, so this may be incomplete: {reason}."
+        for construct, reason in listing.not_modelled
+        if construct in inside or construct in around
     ]

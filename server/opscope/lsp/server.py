@@ -122,10 +122,10 @@ async def _pull_diagnostics(
 
 async def _hover(ls: Server, params: types.HoverParams) -> types.Hover | None:
     session = ls.session
-    target = session.settings.target
+    settings = session.settings
 
     def question(workspace: Workspace, source: SourceFile, offset: int) -> types.Hover | None:
-        hover = hover_at(workspace, source.path, offset, target)
+        hover = hover_at(workspace, source.path, offset, settings.target, settings.optimize)
         return None if hover is None else session.translator.hover(hover, source)
 
     return await session.ask_at(params.text_document.uri, params.position, question)

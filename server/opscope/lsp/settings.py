@@ -17,6 +17,7 @@ SECTION: Final = "opscope"
 class Settings(NamedTuple):
     options: Options
     target: str | None = None  # None leaves the choice to the project.
+    optimize: bool = False  # Whether hover shows the instructions of a release build.
 
 
 def section_of(settings: object) -> dict[str, object] | None:
@@ -31,6 +32,9 @@ def read_settings(section: dict[str, object], base: Options, folder: Path) -> Se
     sdk = given.get("sdk")
     if sdk is not None and not isinstance(sdk, str):
         raise _bad("sdk", "a path")
+    optimize = given.get("optimize", False)
+    if not isinstance(optimize, bool):
+        raise _bad("optimize", "`true` or `false`")
     options = replace(
         base,
         source_paths=(*base.source_paths, *_paths(given, "sourcePaths", folder)),
@@ -39,7 +43,7 @@ def read_settings(section: dict[str, object], base: Options, folder: Path) -> Se
         mode=_choice(given, "mode", MODES) or base.mode,
         sdk=base.sdk if sdk is None else configured_path(sdk, folder),
     )
-    return Settings(options, _choice(given, "target", TARGETS))
+    return Settings(options, _choice(given, "target", TARGETS), optimize)
 
 
 def _choice(given: dict[str, object], key: str, choices: tuple[str, ...]) -> str | None:

@@ -2,10 +2,13 @@
 
 import json
 import math
+from collections.abc import Sequence
 
 from opscope.cli.console import display_path
-from opscope.cli.explanation import Explanation
+from opscope.cli.explanation import Explanation, name_node
+from opscope.engines.avm2.method import MethodListing
 from opscope.engines.listing import FunctionListing, Operand
+from opscope.source.span import Span
 from opscope.syntax import ast
 
 
@@ -13,15 +16,20 @@ def join(files: list[str]) -> str:
     return '{"files": [' + ",".join(f"\n{file}" for file in files) + "\n]}\n"
 
 
-def render_file(explanation: Explanation) -> str:
-    file = {
+def render_file(explanations: Sequence[Explanation]) -> str:
+    """An entry for each target, so that two targets have the same shape as one."""
+    return ",\n".join(json.dumps(_file(explanation), allow_nan=False) for explanation in explanations)
+
+
+def _file(explanation: Explanation) -> dict[str, object]:
+    return {
         "file": display_path(explanation.path),
-        "target": explanation.compiler,
+        "target": explanation.target,
+        "optimize": explanation.is_optimized,
         "has_syntax_errors": explanation.has_syntax_errors,
-        "functions": [_function(explanation, function) for function in explanation.functions],
-        "sites": [],
+        "functions": [_function(explanation, function.listing) for function in explanation.functions],
+        "sites": _sites(explanation),
     }
-    return json.dumps(file, allow_nan=False)
 
 
 def _function(explanation: Explanation, function: FunctionListing) -> dict[str, object]:
@@ -30,9 +38,10 @@ def _function(explanation: Explanation, function: FunctionListing) -> dict[str, 
         "owner": function.owner,
         "kind": function.kind,
         **_other_file(explanation, function.node),
-        "line": explanation.function_position(function)[0],
+        "line": explanation.position(name_node(function))[0],
         "activation": function.has_activation,
         "captures": function.captures,
+        **(_method(function) if isinstance(function, MethodListing) else {}),
         "instructions": [
             {"op": step.op, "operands": list(map(_operand, step.operands)), **_place(explanation, step.node)}
             for step in function.instructions
@@ -43,13 +52,50 @@ def _function(explanation: Explanation, function: FunctionListing) -> dict[str, 
     }
 
 
-def _place(explanation: Explanation, node: ast.Node) -> dict[str, object]:
-    line, column = explanation.position(node)
-    return {**_other_file(explanation, node), "line": line, "column": column}
+def _method(method: MethodListing) -> dict[str, object]:
+    info = method.method_info
+    return {
+        "static": method.is_static,
+        "method_info": {
+            "parameter_types": info.parameter_types,
+            "return_type": info.return_type,
+            "flags": info.flags,
+        },
+        "max_stack": method.max_stack,
+        "registers": method.register_count,
+        "scope_depth": method.scope_depth,
+        "exceptions": [
+            {"start": h.start, "end": h.end, "target": h.target, "type": h.type, "variable": h.variable}
+            for h in method.exceptions
+        ],
+    }
 
 
-def _other_file(explanation: Explanation, node: ast.Node) -> dict[str, object]:
-    return {} if node.path == explanation.path else {"file": display_path(node.path)}
+def _sites(explanation: Explanation) -> list[dict[str, object]]:
+    sites = [(index, site) for index, function in enumerate(explanation.functions) for site in function.sites]
+    return [
+        {
+            **_place(explanation, site.span),
+            "name": site.name,
+            "kind": site.kind,
+            "state": site.state,
+            "shapes": [],
+            "reason": site.reason,
+            "certainty": site.certainty,
+            "function": function,
+            "instruction": site.instruction,
+        }
+        for function, site in sorted(sites, key=lambda pair: pair[1].span)
+    ]
+
+
+def _place(explanation: Explanation, place: ast.Node | Span) -> dict[str, object]:
+    line, column = explanation.position(place)
+    return {**_other_file(explanation, place), "line": line, "column": column}
+
+
+def _other_file(explanation: Explanation, place: ast.Node | Span) -> dict[str, object]:
+    return {} if place.path == explanation.path else {"file": display_path(place.path)}
 
 
 def _operand(operand: Operand) -> Operand:

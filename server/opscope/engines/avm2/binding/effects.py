@@ -43,10 +43,10 @@ _SPECIAL_RESULTS: Final = {
     "newactivation": BOUND_SCOPE,
     "newcatch": BOUND_SCOPE,
 }
-_WITHOUT_RESULT: Final = frozenset(
-    ["pop", "label", "nop", "returnvalue", "returnvoid", "throw", "constructsuper", "dxns", "dxnslate", "pushscope", "pushwith", "popscope", "checkfilter", "convert_o"]
-)
-_TAKES_INTS: Final = frozenset(["convert_i", "bitand", "bitor", "bitxor", "bitnot", "lshift", "rshift", "urshift"])
+_NOTHING_PUSHED: Final = """pop label nop returnvalue returnvoid throw constructsuper dxns dxnslate pushscope
+    pushwith popscope checkfilter convert_o"""
+_WITHOUT_RESULT: Final = frozenset(_NOTHING_PUSHED.split())
+_TAKES_INTS: Final = ("convert_i", "bitand", "bitor", "bitxor", "bitnot", "lshift", "rshift", "urshift")
 _LOCAL_STEPS: Final = {"inclocal": "Number", "declocal": "Number", "inclocal_i": "int", "declocal_i": "int"}
 _VECTOR_PREFIX: Final = "Vector.<"
 

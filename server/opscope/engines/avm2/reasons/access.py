@@ -31,8 +31,11 @@ def _early(op: str, binding: Binding) -> tuple[str, str]:
     if binding.route is Route.SLOT:
         how = f"`{symbol.name}` is at a fixed offset in {_holder(symbol)}."
         if op in CALLS:
-            called = "The cast is a real call" if isinstance(symbol, ClassSymbol) else "Its value is called"
-            return how, f"{called}, whose result the verifier takes as `*`."
+            is_cast = isinstance(symbol, ClassSymbol)
+            called = (
+                "The cast is a real call, which coerces its argument" if is_cast else "Its value is called"
+            )
+            return how, f"{called}; the verifier takes the result as `*`."
         return how, ""
     what = f"`{symbol.name}`"
     if isinstance(symbol, FunctionSymbol) and symbol.is_accessor:

@@ -68,7 +68,8 @@ class AscCoercion(Expressions):
 
     def operand_of(self, owner: ast.Expression, operator: str, node: ast.Expression) -> None:
         demands = [Demand(None, owner)]
-        if isinstance(ast.unparenthesized(node), ast.Conditional | ast.Logical):
+        inner = ast.unparenthesized(node)
+        if inner is not node and (isinstance(inner, ast.Logical) or _has_no_type(inner)):
             if operator == "!":
                 demands.insert(0, Demand("Boolean", owner))
             elif takes_numbers(operator) or isinstance(owner, ast.Unary):

@@ -65,6 +65,9 @@ class Folder:
             return Computed(UNDEFINED, _UNSURE, True)
         result = fold(operator, [operand.value for operand in operands])
         kind, is_folded = _judge(operator, [operand.kind for operand in operands])
+        divisor = ast.unparenthesized(operand_nodes[-1])
+        if operator == "%" and isinstance(divisor, ast.NumberLiteral) and divisor.text == "0":
+            is_folded = operands[0].kind == _NUMBER  # The one remainder that it folds.
         return Computed(result, kind, is_folded)
 
     def _named_value(self, node: ast.Expression) -> Constant | None:

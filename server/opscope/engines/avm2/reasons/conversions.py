@@ -1,0 +1,76 @@
+"""Words why a value is converted, or why no instruction does it."""
+
+from typing import Final
+
+from opscope.engines.avm2.binding.effects import Step
+from opscope.engines.listing import Instruction
+from opscope.semantics.model import FileModel
+from opscope.syntax import ast
+
+CONVERSION_PREFIXES: Final = ("coerce", "convert_")
+
+_EFFECTS: Final = {
+    "convert_i": "drops any fraction and wraps to 32 bits",
+    "convert_u": "drops any fraction and wraps to 32 bits without a sign",
+    "convert_d": "makes a Number of it",
+    "convert_b": "makes true or false of it",
+    "coerce_s": "makes a String of it, but keeps null",
+    "coerce": "checks its class at run time, and throws if that is wrong",
+}
+
+
+def stored_name(node: ast.Node) -> str | None:
+    """The variable that a declaration, an assignment or `++` stores in."""
+    if isinstance(node, ast.Variable):
+        return node.name.text
+    target: ast.Node | None = None
+    if isinstance(node, ast.Assignment):
+        target = node.target
+    elif isinstance(node, ast.Update):
+        target = node.operand
+    return target.text if isinstance(target, ast.Name) else None
+
+
+def explain_store(instruction: Instruction, step: Step | None) -> str:
+    """For a conversion that comes right before a store in a local."""
+    node, op = instruction.node, instruction.op
+    name = stored_name(node)
+    if name is None or step is None or step.result is None:
+        return ""
+    if op == "coerce_a":
+        is_unannotated = isinstance(node, ast.Variable) and node.annotation is None
+        why = "has no annotation, so it is `*`" if is_unannotated else "is `*`"
+        return f"`coerce_a`: `{name}` {why}. That leaves the value as it is."
+    if op not in _EFFECTS:
+        return ""
+    declared = str(instruction.operands[0]) if instruction.operands else step.result.type.name
+    if step.inputs[0].type is step.result.type and not step.result.type.is_untyped:
+        return f"`{op}`: `{name}` is declared `{declared}`. The value is one already, so the JIT drops this."
+    return f"`{op}`: `{name}` is declared `{declared}`, so this {_EFFECTS[op]}."
+
+
+def explain_return(step: Step | None) -> str:
+    if step is None or not step.expected or step.expected[0].is_untyped:
+        return ""
+    if step.inputs[0].type is step.expected[0]:
+        return ""
+    return (
+        f"No instruction converts the result: `returnvalue` coerces it to `{step.expected[0].name}` itself."
+    )
+
+
+def explain_type_test(model: FileModel, node: ast.Binary) -> str:
+    if node.operator == "is":
+        return "`istypelate` tests the class and its interfaces at run time."
+    if node.operator == "as":
+        wanted = model.type_of(node).name
+        return f"`astypelate` tests the value at run time, and gives null unless it is `{wanted}`."
+    return ""
+
+
+def explain_called_class(model: FileModel, node: ast.Call) -> str:
+    """For a cast that is compiled to `call`."""
+    return (
+        f"This cast calls the class `{model.casts[node].name}` as a value, which converts its argument. "
+        "The verifier does not replace such a call with a conversion."
+    )

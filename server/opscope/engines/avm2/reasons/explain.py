@@ -1,0 +1,114 @@
+"""The sentences of why for one piece of code. They are read off the listing, so they cannot contradict it."""
+
+from opscope.engines.avm2.binding.effects import Step
+from opscope.engines.avm2.binding.verifier import verify
+from opscope.engines.avm2.bindings import sites_of
+from opscope.engines.avm2.method import MethodListing
+from opscope.engines.avm2.reasons import conversions
+from opscope.engines.avm2.reasons.arithmetic import ARITHMETIC_OPS, explain_arithmetic, has_int_operands
+from opscope.engines.sites import UNKNOWN, Site
+from opscope.semantics.model import FileModel
+from opscope.syntax import ast
+
+
+def explain_code(model: FileModel, listing: MethodListing, node: ast.Node, indexes: list[int]) -> list[str]:
+    """`indexes` are those of the node's instructions, and of the conversion that its receiver applies."""
+    steps = verify(model, listing)
+    subjects = _subjects(node)
+    sentences: list[str] = []
+    int_sum: str | None = None
+    for index in indexes:
+        instruction, step = listing.instructions[index], steps[index]
+        op = instruction.op
+        if op in ARITHMETIC_OPS and instruction.node in subjects:
+            sentences.append(explain_arithmetic(listing, steps, index))
+            int_sum = (
+                op
+                if step is not None and op in ("add", "subtract", "multiply") and has_int_operands(step)
+                else None
+            )
+        elif op.startswith(conversions.CONVERSION_PREFIXES) and _is_for_store(listing, index, node, subjects):
+            sentences.append(conversions.explain_store(instruction, step))
+        elif op == "returnvalue" and instruction.node is node:
+            sentences.append(conversions.explain_return(step))
+        elif (
+            op in ("istypelate", "astypelate")
+            and instruction.node in subjects
+            and isinstance(instruction.node, ast.Binary)
+        ):
+            sentences.append(conversions.explain_type_test(model, instruction.node))
+        elif op == "call" and instruction.node is node and isinstance(node, ast.Call) and node in model.casts:
+            sentences.append(conversions.explain_called_class(model, node))
+    sentences += _bindings(model, listing, steps, indexes, subjects)
+    if int_sum is not None:
+        sentences.append(_advise_int(subjects, int_sum))
+    return [sentence for sentence in dict.fromkeys(sentences) if sentence]
+
+
+def describe_method(listing: MethodListing) -> str:
+    info = listing.method_info
+    flags = f", flags {' '.join(f'`{flag}`' for flag in info.flags)}" if info.flags else ", no flags"
+    signature = f"({', '.join(info.parameter_types)}):{info.return_type}"
+    sizes = f"stack depth {listing.max_stack}, registers {listing.register_count}"
+    return f"`method_info` `{signature}`{flags}; {sizes}."
+
+
+def _subjects(node: ast.Node) -> list[ast.Node]:
+    """The node, and the parts of it whose code a reader takes for its own."""
+    part: ast.Expression | None = None
+    if isinstance(node, ast.Variable | ast.Return):
+        part = node.value
+    elif isinstance(node, ast.Call | ast.New):
+        part = node.callee
+    elif isinstance(node, ast.Assignment):
+        return [node, ast.unparenthesized(node.target), ast.unparenthesized(node.value)]
+    elif isinstance(node, ast.Update | ast.Unary):
+        part = node.operand
+    return [node] if part is None else [node, ast.unparenthesized(part)]
+
+
+def _is_for_store(listing: MethodListing, index: int, node: ast.Node, subjects: list[ast.Node]) -> bool:
+    """The last conversion of a store that is the subject, or that takes the subject's value."""
+    instructions = listing.instructions
+    asker = instructions[index].node
+    is_outside = not node.span.contains(asker.span)
+    following = [
+        instruction.op for instruction in instructions[index + 1 : index + 3] if instruction.op != "dup"
+    ]
+    return (
+        (asker in subjects or is_outside)
+        and bool(following)
+        and following[0].startswith(("setlocal", "setslot"))
+    )
+
+
+def _bindings(
+    model: FileModel,
+    listing: MethodListing,
+    steps: list[Step | None],
+    indexes: list[int],
+    subjects: list[ast.Node],
+) -> list[str]:
+    node = subjects[0]
+    # Of an assignment or a declaration, the value has a hover of its own.
+    accesses = subjects[:1] if isinstance(node, ast.Variable | ast.Return) else subjects[:2]
+    sites = [site for site in sites_of(model, listing, steps, indexes) if site.node in accesses]
+    return [f"{_title(site, len(sites) > 1)}: {site.reason}" for site in sites]
+
+
+def _title(site: Site, names_kind: bool) -> str:
+    state = "late" if site.uses_cache and site.state == UNKNOWN else site.state
+    return f"Binding of the {site.kind}, {state}" if names_kind else f"Binding, {state}"
+
+
+def _advise_int(subjects: list[ast.Node], op: str) -> str:
+    """For an operation on two ints that an unannotated variable takes."""
+    holder: ast.Node | None = subjects[0]
+    while holder is not None and isinstance(holder, ast.Expression):
+        holder = holder.parent if isinstance(holder.parent, ast.Parenthesized | ast.Variable) else None
+    if not isinstance(holder, ast.Variable) or holder.annotation is not None:
+        return ""
+    return (
+        f"Declared `{holder.name.text}:int`, this becomes `{op}`, `convert_i`, "
+        f"which the JIT turns into one integer {op} (it wraps on overflow)."
+    )

@@ -1,0 +1,89 @@
+"""A case for each way in which the VM binds an access."""
+
+import pytest
+
+from opscope.engines.avm2.bindings import bind_sites
+from opscope.engines.avm2.generate import COMPILERS, generate_file
+from tests.support.analysis import model_of, on_deep_stack
+
+PROGRAM = """
+    package { public class Main implements Dockable {
+        public var size:int;
+        public const LIMIT:int = 3;
+        public static var total:int;
+        public function get speed():int { return 1; }
+        public function set speed(value:int):void {}
+        public function dock():void {}
+        public function f(ship:Main, port:Dockable, list:Array, ints:Vector.<int>,
+                          bag:Object, any:*, key:String, i:int):* {
+            BODY
+        }
+    } }
+    interface Dockable { function dock():void; }
+"""
+
+
+def site_at_cursor(body, compiler):
+    text = PROGRAM.replace("BODY", body).lstrip()
+    model = model_of(text.replace("$0", ""))
+    listings = on_deep_stack(generate_file, model, compiler)
+    [site] = [s for f in listings for s in bind_sites(model, f) if s.span.start == text.index("$0")]
+    return site
+
+
+@pytest.mark.parametrize("compiler", COMPILERS)
+@pytest.mark.parametrize(
+    ("body", "state", "reason"),
+    [
+        ("return ship.$0size", "slot", "fixed offset in every `Main`"),
+        ("ship.$0size = 1", "slot", "fixed offset"),
+        ("ship.$0dock()", "vtable", "The check is static"),
+        ("return ship.$0speed", "vtable", "The getter `speed`"),
+        ("ship.$0speed = 1", "vtable", "The setter `speed`"),
+        ("port.$0dock()", "interface", "checked at run time, where it is coerced"),
+        ("return $0size", "slot", "fixed offset"),
+        ("return $0total", "slot", "in the class `Main`"),
+        ("with (bag) { return $0size; }", "lookup", "A `with` or a filter may supply"),
+        ("return list$0[i]", "indexed", "Its elements are untyped"),
+        ("return ints$0[i]", "indexed", "The element has the type `int`"),
+        ("return list$0[key]", "lookup", "only a number gets the indexed path"),
+        ("return bag$0[key]", "lookup", "with no cache"),
+        ("any$0[key]()", "lookup", "The name is computed"),
+        ("delete bag.$0x", "lookup", "never bound early"),
+    ],
+)
+def test_bound_by_a_rule(body, state, reason, compiler):
+    site = site_at_cursor(body, compiler)
+    assert (site.state, site.certainty) == (state, "exact")
+    assert reason in site.reason
+
+
+@pytest.mark.parametrize("compiler", COMPILERS)
+@pytest.mark.parametrize(
+    ("body", "reason"),
+    [
+        ("return any.$0size", "has the receiver as `*`"),
+        ("return bag.$0size", "`Object` is dynamic"),
+        ("ship.$0dock(1)", "number of arguments does not fit"),
+        ("return ship.$0dock", "makes a closure"),
+    ],
+)
+def test_left_to_the_binding_cache(body, reason, compiler):
+    site = site_at_cursor(body, compiler)
+    assert site.uses_cache
+    assert reason in site.reason
+    assert "one-entry binding cache" in site.reason
+
+
+@pytest.mark.parametrize(("cast", "instruction"), [("int", "convert_i"), ("Number", "convert_d")])
+def test_a_cast_to_a_primitive_is_no_call(cast, instruction):
+    assert f"replaces this call with `{instruction}`" in site_at_cursor(f"return $0{cast}(any)", "asc").reason
+
+
+def test_a_cast_to_a_class_is_found_in_its_slot():
+    site = site_at_cursor("return $0Dockable(any)", "asc")
+    assert site.state == "slot"
+
+
+def test_the_verifier_learns_from_a_conversion_what_the_compiler_does_not():
+    assert site_at_cursor("var s:Main = any; return s.$0size", "asc").state == "slot"
