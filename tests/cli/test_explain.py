@@ -82,9 +82,17 @@ def test_findings_do_not_change_the_status(explain):
     assert file["has_syntax_errors"]
 
 
-@pytest.mark.parametrize("arguments", [["--target", "v8"], ["--target", "rhino"]])
-def test_javascript_is_refused(failure, arguments):
-    assert "not supported yet" in failure("explain", *arguments, files={"a.js": ""})
+def test_an_engine_for_javascript_refuses_actionscript(failure):
+    assert "run only JavaScript" in failure("explain", "--target=rhino", "A.as", files={"A.as": ""})
+
+
+def test_an_es5_function_is_also_actionscript(explain):
+    script = "export function add(x: int, y: number): string { var i: int = x + y; return i; } let f = () => 1;"
+    [file] = explain("--target=asc", "a.js", files={"a.js": script})
+    add = function_named("add", file)
+    assert add["method_info"]["parameter_types"] == ["int", "Number"]
+    assert "getlocal_1 getlocal_2 add convert_i" in " ".join(step["op"] for step in add["instructions"])
+    assert function_named("<anonymous>", file)["not_modelled"][0]["reason"] == "an arrow is newer than ES5"
 
 
 def test_a_site_stands_at_its_name_with_a_load_and_a_store(explain):

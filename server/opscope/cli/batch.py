@@ -16,7 +16,7 @@ from opscope.source.depth import analysis_executor
 from opscope.syntax.parse import JAVASCRIPT_SUFFIXES
 from opscope.workspace.workspace import Workspace
 
-_SUFFIXES: Final = (".as", *JAVASCRIPT_SUFFIXES)
+SUFFIXES: Final = (".as", *JAVASCRIPT_SUFFIXES)
 
 # Nearly all that analysis allocates stays alive, so frequent collections only search it again and
 # again. One for each million objects costs little, and still frees the models of finished files.
@@ -78,7 +78,7 @@ class Batch:
     def _files_under(self, folder: Path) -> list[Path]:
         """A project nested in the folder adds its own exclusions to those of the folder's project."""
         project = self._project_of(str(folder / OPSCOPE_TOML))
-        files = find_sources([folder], _SUFFIXES, project.lint.exclude, project.root)
+        files = find_sources([folder], SUFFIXES, project.lint.exclude, project.root)
         roots = {file: self._project_of(str(file)).root for file in files}
         nested = {
             root: set(self._files_under(root))
@@ -101,8 +101,8 @@ def _require_source(path: Path) -> None:
         raise ProjectError(path, "no such file or folder")
     if path.is_dir():
         return
-    if path.suffix.lower() not in _SUFFIXES or not path.is_file():
-        raise ProjectError(path, f"not an ActionScript or JavaScript file ({', '.join(_SUFFIXES)})")
+    if path.suffix.lower() not in SUFFIXES or not path.is_file():
+        raise ProjectError(path, f"not an ActionScript or JavaScript file ({', '.join(SUFFIXES)})")
 
 
 @contextmanager

@@ -8,15 +8,18 @@ from pathlib import Path
 from typing import Final, Generic, NamedTuple, TypeVar
 
 from opscope.cli import console
-from opscope.cli.batch import Batch
+from opscope.cli.batch import SUFFIXES, Batch
 from opscope.cli.explanation import ExplainedFunction, Explanation, qualified_name
 from opscope.cli.formats import explain_json, explain_text
 from opscope.engines.avm2.bindings import bind_sites
-from opscope.engines.avm2.generate import generate_file
+from opscope.engines.avm2.generate import COMPILERS, MethodListing, generate_file
+from opscope.engines.avm2.javascript import twin_of
 from opscope.engines.listing import FunctionListing
+from opscope.engines.rhino import generate as rhino
 from opscope.project.errors import ProjectError
 from opscope.project.paths import reporting_os_errors
 from opscope.rules.spelling import did_you_mean
+from opscope.semantics.js.model import JsModel
 from opscope.semantics.model import FileModel
 
 # For a pipe or a file, unless `COLUMNS` says otherwise.
@@ -40,7 +43,7 @@ class _Format(NamedTuple, Generic[Part]):
 
 
 def run_explain(batch: Batch, request: Request) -> None:
-    if request.output is not None and request.output.suffix.lower() == ".as":
+    if request.output is not None and request.output.suffix.lower() in SUFFIXES:
         raise ProjectError(request.output, "`--output` does not write to a source file")
     explainer = _Explainer(batch, request)
     if request.format_name == "html":
@@ -78,7 +81,7 @@ class _Explainer:
         if not self._batch.crashed:
             self._require_named_functions()
             if not parts:
-                console.note("No ActionScript files to explain.")
+                console.note("No files to explain.")
         return output_format.join(parts)
 
     def _explain(self, path: str) -> list[Explanation]:
@@ -93,22 +96,45 @@ class _Explainer:
             Explanation(
                 path,
                 target,
-                self._avm2_functions(model, path, target),
+                [each for each in self._functions(model, path, target) if self._is_wanted(each.listing)],
                 sources,
                 has_syntax_errors=bool(model.unit.syntax_problems),
                 is_optimized=self._request.optimize,
             )
-            for target in self._request.targets or [analysis.project.target]
+            for target in self._targets(model, path, analysis.project.target)
         ]
         if self._request.function_names and not any(each.functions for each in explanations):
             return []
         return explanations
 
-    def _avm2_functions(self, model: FileModel, path: str, compiler: str) -> list[ExplainedFunction]:
-        listings = generate_file(model, compiler, self._request.optimize)
-        if path != model.unit.path:
-            listings = [f for f in listings if any(step.node.path == path for step in f.instructions)]
-        return [ExplainedFunction(f, bind_sites(model, f)) for f in listings if self._is_wanted(f)]
+    def _targets(self, model: FileModel, path: str, configured: str) -> Sequence[str]:
+        """In a folder, ActionScript is passed over for an engine that runs only JavaScript."""
+        asked = self._request.targets
+        if isinstance(model, JsModel):
+            return asked or ["v8"]
+        usable = [target for target in asked if target in COMPILERS]
+        if len(usable) < len(asked) and path in self._batch.named_files:
+            raise ProjectError(
+                Path(path), "`v8` and `rhino` run only JavaScript; use `--target asc` or `royale`"
+            )
+        return usable if asked else [configured]
+
+    def _functions(self, model: FileModel, path: str, target: str) -> list[ExplainedFunction]:
+        optimize = self._request.optimize
+        listings: Sequence[FunctionListing]
+        if not isinstance(model, JsModel):
+            listings = generate_file(model, target, optimize)
+            if path != model.unit.path:
+                listings = [f for f in listings if any(step.node.path == path for step in f.instructions)]
+        elif target == "rhino":
+            listings = rhino.generate_file(model)
+        else:
+            twin = twin_of(model)
+            model, listings = twin.model, twin.listings(target, optimize)
+        return [
+            ExplainedFunction(each, bind_sites(model, each) if isinstance(each, MethodListing) else [])
+            for each in listings
+        ]
 
     def _is_wanted(self, function: FunctionListing) -> bool:
         if not self._request.function_names:

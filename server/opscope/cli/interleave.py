@@ -8,10 +8,12 @@ from typing import Final, NamedTuple
 from opscope.cli.alignment import align
 from opscope.cli.console import counted, display_path
 from opscope.cli.explanation import ExplainedFunction, Explanation, qualified_name
-from opscope.engines.avm2.instructions import branch_targets, format_operands, is_branch
 from opscope.engines.avm2.method import ExceptionHandler, MethodListing
 from opscope.engines.listing import FunctionListing
+from opscope.engines.rhino.code import RhinoListing
+from opscope.engines.rhino.generate import describe_function
 from opscope.engines.sites import Site
+from opscope.engines.spelling import spelling_of
 from opscope.syntax import ast
 
 SYNTAX_WARNING: Final = (
@@ -34,6 +36,7 @@ class Step(NamedTuple):
     operands: str
     node: ast.Node
     sites: Sequence[Site]
+    is_branch: bool
 
     @property
     def address(self) -> str:
@@ -99,13 +102,19 @@ def _section(file: Explanation, versions: Sequence[ExplainedFunction | None]) ->
 
 
 def _runs(file: Explanation, function: ExplainedFunction) -> list[tuple[Line, list[Step]]]:
-    labels = _labels(function.listing)
+    labels, spelling = _labels(function.listing), spelling_of(function.listing)
     sites = defaultdict(list)
     for site in function.sites:
         sites[site.instruction].append(site)
     steps = [
         Step(
-            index, index in labels, each.op, ", ".join(format_operands(each)), each.node, sites.get(index, ())
+            index,
+            index in labels,
+            each.op,
+            ", ".join(spelling.format_operands(each)),
+            each.node,
+            sites.get(index, ()),
+            bool(spelling.branch_targets(each)),
         )
         for index, each in enumerate(function.listing.instructions)
     ]
@@ -113,6 +122,7 @@ def _runs(file: Explanation, function: ExplainedFunction) -> list[tuple[Line, li
 
 
 def _labels(listing: FunctionListing) -> set[int]:
+    branch_targets = spelling_of(listing).branch_targets
     labels = {target for instruction in listing.instructions for target in branch_targets(instruction)}
     if isinstance(listing, MethodListing):
         for handler in listing.exceptions:
@@ -127,7 +137,7 @@ def _rows(sides: list[list[Step]]) -> list[Row]:
 
 def _meaning(step: Step) -> tuple[str, str]:
     """Without labels, or one more instruction early on would make every later branch differ."""
-    return step.op, "" if is_branch(step.op) else step.operands
+    return step.op, "" if step.is_branch else step.operands
 
 
 def _remarks(sides: list[list[str]]) -> list[Remark]:
@@ -145,8 +155,10 @@ def _warnings(file: Explanation, listing: FunctionListing) -> dict[Line, list[st
 
 def _facts(listing: FunctionListing) -> list[str]:
     captures = [f"captures {', '.join(listing.captures)}"] if listing.captures else []
+    if isinstance(listing, RhinoListing):
+        return [*describe_function(listing), *captures]
     if not isinstance(listing, MethodListing):
-        return ["needs an activation" if listing.has_activation else "needs no activation", *captures]
+        return captures
     info = listing.method_info
     signature = f"method_info ({', '.join(info.parameter_types)}):{info.return_type}"
     registers = counted(listing.register_count, "register")

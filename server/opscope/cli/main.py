@@ -171,8 +171,7 @@ def lint(
     "targets",
     type=click.Choice(["asc", "royale", "v8", "rhino"]),
     multiple=True,
-    metavar="[asc|royale]",
-    help="Whose opcodes to show. Give it twice to compare.  [default: as configured, else asc]",
+    help="Whose view to show. Give it twice to compare.  [default: v8 for JavaScript, else asc]",
 )
 @click.option("--optimize", is_flag=True, help="Show the output of a release build.")
 @click.option(
@@ -202,10 +201,6 @@ def explain(
     **project_options: Any,
 ) -> None:
     """Shows the opcodes that the compiler emits for each line, and how the VM binds each access."""
-    for target in targets:
-        if target in ("v8", "rhino"):
-            cause = f"`--target {target}` is for JavaScript, which is not supported yet"
-            raise ProjectError(None, f"{cause}; use `asc` or `royale`")
     from opscope.cli.batch import Batch
     from opscope.cli.explain import Request, run_explain
 

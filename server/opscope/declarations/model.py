@@ -144,3 +144,4 @@ class FileDeclarations:
     path: str
     package: str | None  # Of the first package block. None for a script or a fragment.
     definitions: tuple[Declaration, ...]
+    is_javascript: bool = False

@@ -3,12 +3,20 @@
 from typing import Final, NamedTuple
 
 from opscope.declarations.extract import function_declaration
+from opscope.engines.avm2.generate import COMPILERS
+from opscope.ide import closures
 from opscope.ide.documentation import documentation_of
-from opscope.ide.opcodes import Opcodes, opcodes_of
+from opscope.ide.hover_content import Hover, HoverOptions, paragraphs
+from opscope.ide.js_hover import javascript_hover
+from opscope.ide.opcodes import opcodes_of, operation_on
 from opscope.ide.signatures import constant_text, excerpt, signature_of
+from opscope.ide.words import is_in_word, word_at
+from opscope.inference.actionscript import is_informative_type
+from opscope.inference.infer import inferred_type
+from opscope.semantics.js.model import JsModel
 from opscope.semantics.model import FileModel, NameUse, Use
 from opscope.semantics.symbols import ClassSymbol, FunctionSymbol, Symbol
-from opscope.semantics.types import Type
+from opscope.semantics.types import UNKNOWN, Type
 from opscope.source.span import Span
 from opscope.syntax import ast
 from opscope.syntax.asdoc import AsDoc
@@ -16,36 +24,57 @@ from opscope.syntax.tree import node_at
 from opscope.workspace.workspace import Workspace
 
 
-class Hover(NamedTuple):
-    span: Span
-    heading: str  # A signature, or `expression : Type`.
-    doc: AsDoc
-    deprecation: str | None  # The advice, which may be empty.
-    opcodes: Opcodes | None
-
-
 class _Subject(NamedTuple):
     span: Span
     about: Symbol | str  # A text is the heading itself.
     code: ast.Node | None = None  # Whose instructions to show.
+    valued: ast.Node | None = None  # Whose inferred type to show.
 
 
 def hover_at(
     workspace: Workspace, path: str, offset: int, target: str | None = None, optimize: bool = False
 ) -> Hover | None:
-    """`target` overrides the project's choice of the compiler that comes first."""
+    """`target` overrides the project's choice of the compiler that comes first, or asks for Rhino."""
     model = workspace.model(path)
-    finder = _SubjectFinder(model, path)
-    subject = finder.at(offset) or finder.ending_at(offset)
+    compiler = target if target in COMPILERS else workspace.analysis(path).project.target
+    options = HoverOptions(target, compiler, optimize)
+    text = workspace.source(path).text
+    # A cursor right after a word is still on it.
+    offsets = [offset, offset - 1] if is_in_word(text, offset - 1) else [offset]
+    for each in offsets:
+        if isinstance(model, JsModel):
+            found = javascript_hover(model, each, options)
+        else:
+            found = _actionscript_hover(model, path, each, options)
+        if found is not None:
+            return found
+    return None
+
+
+def _actionscript_hover(model: FileModel, path: str, offset: int, options: HoverOptions) -> Hover | None:
+    subject = _SubjectFinder(model, path).at(offset)
     if subject is None:
         return None
-    target = target or workspace.analysis(path).project.target
-    opcodes = None if subject.code is None else opcodes_of(model, subject.code, target, optimize)
-    about = subject.about
+    about, code = subject.about, subject.code
+    opcodes = None if code is None else opcodes_of(model, code, options.compiler, options.optimize)
+    notes = closures.about_function(model, code) if isinstance(code, ast.Function) else []
+    inferred = "" if subject.valued is None else _inferred_suffix(model, subject.valued)
     if isinstance(about, str):
-        return Hover(subject.span, about, AsDoc(), None, opcodes)
-    deprecation = about.declaration.deprecation
-    return Hover(subject.span, signature_of(about), documentation_of(about), deprecation, opcodes)
+        return Hover(subject.span, about + inferred, AsDoc(), None, opcodes)
+    notes += closures.about_variable(model, about)
+    heading, deprecation = signature_of(about) + inferred, about.declaration.deprecation
+    return Hover(subject.span, heading, documentation_of(about), deprecation, opcodes, paragraphs(notes))
+
+
+def _inferred_suffix(model: FileModel, node: ast.Node) -> str:
+    """Only where the compiler's type is vague, and inference knows better."""
+    symbol = model.declared.get(node) if isinstance(node, ast.Identifier) else model.symbol_of(node)
+    if isinstance(symbol, FunctionSymbol | ClassSymbol):
+        return ""
+    declared = model.type_of(node) if isinstance(node, ast.Expression) else UNKNOWN
+    declared = declared if symbol is None else symbol.type
+    inferred = None if is_informative_type(declared) else inferred_type(model, node)
+    return "" if inferred in (None, declared.name, "null", "undefined") else f" (inferred {inferred})"
 
 
 class _SubjectFinder:
@@ -55,10 +84,6 @@ class _SubjectFinder:
         tree = next(tree for tree in model.unit.trees if tree.source.path == path)
         self._text: Final = tree.source.text
         self._comments: Final = tree.comments()
-
-    def ending_at(self, offset: int) -> _Subject | None:
-        """A cursor right after a word is still on it."""
-        return self.at(offset - 1) if self._is_in_word(offset - 1) else None
 
     def at(self, offset: int) -> _Subject | None:
         node = node_at(self._model.unit.program, self._path, offset)
@@ -75,7 +100,11 @@ class _SubjectFinder:
             return self._expression(node)
         if isinstance(node, ast.Variable) and self._text[offset] == "=":
             return self._declaration(node.name, node.span)
-        return self._keyword(node, self._word_at(offset)) if self._is_in_word(offset) else None
+        return (
+            self._keyword(node, word_at(self._path, self._text, offset))
+            if is_in_word(self._text, offset)
+            else None
+        )
 
     def _keyword(self, node: ast.Node, word: Span) -> _Subject | None:
         if isinstance(node, ast.Return | ast.Throw):
@@ -104,7 +133,7 @@ class _SubjectFinder:
         if isinstance(parent, ast.Function):
             return _Subject(span, symbol, None if parent.body is None else parent)
         has_value = isinstance(parent, ast.Variable) and parent.value is not None
-        return _Subject(span, symbol, parent if has_value else None)
+        return _Subject(span, symbol, parent if has_value else None, name)
 
     def _dotted_word(self, word: ast.Identifier, directive: ast.Import | ast.Package) -> _Subject | None:
         if isinstance(directive, ast.Import) and not directive.is_wildcard and word is directive.parts[-1]:
@@ -125,13 +154,15 @@ class _SubjectFinder:
             return _Subject(name.span, f"package {model.packages[access]}")
         use = model.uses.get(name)
         symbol = None if use is None else use.resolution.symbol
-        operation = _operation_on(access)
+        operation = operation_on(access)
         if symbol is None or (use is not None and _is_xml_child(use)):
             subject = self._expression(access)
-            return subject and _Subject(name.span, subject.about, subject.code and operation)
+            return subject and _Subject(name.span, subject.about, subject.code and operation, access)
         if isinstance(operation, ast.New) and isinstance(symbol, ClassSymbol):
             symbol = model.callees.get(operation, symbol)
-        return _Subject(name.text_span, symbol, operation if access in model.types else None)
+        if access not in model.types:
+            return _Subject(name.text_span, symbol)
+        return _Subject(name.text_span, symbol, operation, access)
 
     def _expression(self, node: ast.Expression) -> _Subject | None:
         model = self._model
@@ -142,36 +173,13 @@ class _SubjectFinder:
         heading = self._typed(node, model.types[node])
         if isinstance(node, ast.Name | ast.Binary) and node in model.constants:
             heading += f" = {constant_text(model.constants[node])}"
-        return _Subject(node.span, heading, _operation_on(node))
+        return _Subject(node.span, heading, operation_on(node), node)
 
     def _typed(self, node: ast.Expression, declared: Type) -> str:
         return f"{self._source(node)} : {declared.name}"
 
     def _source(self, node: ast.Node) -> str:
         return excerpt(self._text[node.start : node.end])
-
-    def _is_in_word(self, offset: int) -> bool:
-        return 0 <= offset < len(self._text) and (self._text[offset].isalnum() or self._text[offset] in "_$")
-
-    def _word_at(self, offset: int) -> Span:
-        start, end = offset, offset
-        while self._is_in_word(start - 1):
-            start -= 1
-        while self._is_in_word(end):
-            end += 1
-        return Span(self._path, start, end)
-
-
-def _operation_on(access: ast.Expression) -> ast.Expression:
-    """What is called, assigned to or deleted has no code apart from that operation."""
-    parent = access.parent
-    if isinstance(parent, ast.Call | ast.New) and parent.callee is access:
-        return parent
-    if isinstance(parent, ast.Assignment) and parent.target is access:
-        return parent
-    if isinstance(parent, ast.Update) or (isinstance(parent, ast.Unary) and parent.operator == "delete"):
-        return parent
-    return access
 
 
 def _is_xml_child(use: NameUse) -> bool:

@@ -3,9 +3,8 @@
 import re
 from typing import Final
 
-from opscope.ide.hover import Hover
-from opscope.ide.opcodes import Opcodes
-from opscope.syntax.asdoc import Listing, Paragraph, Prose, Run, Tag
+from opscope.ide.hover_content import Hover, Opcodes
+from opscope.syntax.asdoc import AsDoc, Listing, Paragraph, Prose, Run, Tag
 
 # A hover is about this wide in VS Code before it wraps lines itself.
 _OPCODE_COLUMNS: Final = 80
@@ -48,6 +47,9 @@ class Style:
     def label(self, label: str) -> str:
         return label
 
+    def link(self, run: Run) -> str:
+        return run.text
+
     def block(self, code: str, language: str) -> str:
         return code
 
@@ -63,6 +65,9 @@ class _Markdown(Style):
     def label(self, label: str) -> str:
         return f"**{label}**"
 
+    def link(self, run: Run) -> str:
+        return f"[{self.text(run.text)}]({run.uri})"
+
     def block(self, code: str, language: str) -> str:
         fence = _fence(code, 3)
         return f"{fence}{language}\n{code}\n{fence}"
@@ -73,17 +78,23 @@ MARKDOWN: Final = _Markdown()
 
 
 def render_hover(hover: Hover, style: Style) -> str:
-    parts = [style.block(hover.heading, "actionscript")]
+    parts = [style.block(hover.heading, hover.language)]
     if hover.deprecation is not None:
         advice = " ".join(hover.deprecation.split())
         parts.append(style.label("Deprecated") + (f": {style.text(advice)}" if advice else ""))
-    parts += _prose(hover.doc.description, style)
-    for name in _TAG_LABELS:
-        for tag in hover.doc.tags:
-            if tag.name == name and (tag.subject or tag.text):
-                parts += _tag(tag, style)
+    parts.append(render_doc(hover.doc, style))
     if hover.opcodes is not None:
         parts += _opcodes(hover.opcodes, style)
+    parts += _prose(hover.notes, style)
+    return "\n\n".join(part for part in parts if part)
+
+
+def render_doc(doc: AsDoc, style: Style) -> str:
+    parts = _prose(doc.description, style)
+    for name in _TAG_LABELS:
+        for tag in doc.tags:
+            if tag.name == name and (tag.subject or tag.text):
+                parts += _tag(tag, style)
     return "\n\n".join(parts)
 
 
@@ -101,7 +112,10 @@ def _prose(prose: Prose, style: Style) -> list[str]:
 
 
 def _runs(runs: tuple[Run, ...], style: Style) -> str:
-    return "".join(style.code(run.text) if run.is_code else style.text(run.text) for run in runs)
+    return "".join(
+        style.link(run) if run.uri else style.code(run.text) if run.is_code else style.text(run.text)
+        for run in runs
+    )
 
 
 def _tag(tag: Tag, style: Style) -> list[str]:

@@ -1,19 +1,20 @@
 """The part of a hover that is about the machine: what each compiler emits for a piece of code."""
 
-from collections.abc import Callable, Hashable
-from typing import Final, NamedTuple, TypeVar
+from collections.abc import Hashable
+from typing import Final, TypeVar
 
 from opscope.engines.avm2.generate import COMPILERS, generate_around
-from opscope.engines.avm2.instructions import branch_targets, format_instruction
 from opscope.engines.avm2.method import MethodListing
 from opscope.engines.avm2.reasons.conversions import CONVERSION_PREFIXES
 from opscope.engines.avm2.reasons.differences import explain_difference
-from opscope.engines.avm2.reasons.explain import describe_method, explain_code
+from opscope.engines.avm2.reasons.explain import describe_method, explain_code, sites_for
 from opscope.engines.listing import FunctionListing, Instruction
+from opscope.engines.sites import Site
+from opscope.engines.spelling import spelling_of
+from opscope.ide.hover_content import Opcodes, Row, paragraphs
 from opscope.ide.signatures import excerpt
 from opscope.semantics.model import FileModel
 from opscope.syntax import ast
-from opscope.syntax.asdoc import Paragraph, Run
 from opscope.syntax.tree import walk
 
 # Two rows of this many still fit in a hover without scrolling far.
@@ -29,26 +30,6 @@ _GAP: Final = "…"
 Shown = TypeVar("Shown", bound=Hashable)
 
 
-class Spelling(NamedTuple):
-    """How one machine's instructions are read and written."""
-
-    branch_targets: Callable[[Instruction], list[int]]
-    format_instruction: Callable[[Instruction], str]
-
-
-AVM2_SPELLING: Final = Spelling(branch_targets, format_instruction)
-
-
-class Row(NamedTuple):
-    label: str  # The compilers that emit this.
-    instructions: tuple[str, ...]
-
-
-class Opcodes(NamedTuple):
-    rows: tuple[Row, ...]  # The target's first.
-    notes: tuple[Paragraph, ...]
-
-
 def opcodes_of(model: FileModel, node: ast.Node, target: str, optimize: bool = False) -> Opcodes | None:
     """For a function, all of its code. None where neither compiler has anything for `node`."""
     inside = set(walk(node))
@@ -59,9 +40,7 @@ def opcodes_of(model: FileModel, node: ast.Node, target: str, optimize: bool = F
             return None
         listings[compiler] = listing
     chosen = {compiler: _choose(listing, node, inside) for compiler, listing in listings.items()}
-    code = _grouped(
-        {name: spell(listings[name].instructions, chosen[name], AVM2_SPELLING) for name in listings}
-    )
+    code = _grouped({name: spell(listings[name], chosen[name]) for name in listings})
     doubts = [doubt for listing in listings.values() for doubt in not_modelled(listing, node, inside)]
 
     notes = _explain(model, node, listings, chosen) + list(dict.fromkeys(doubts))
@@ -71,14 +50,6 @@ def opcodes_of(model: FileModel, node: ast.Node, target: str, optimize: bool = F
         return Opcodes((), paragraphs(notes)) if notes else None
     rows = [Row(label, words or ("(no code of its own)",)) for words, label in code.items()]
     return Opcodes(tuple(rows), paragraphs(notes))
-
-
-def paragraphs(sentences: list[str]) -> tuple[Paragraph, ...]:
-    """In the sentences, code stands between backticks."""
-    return tuple(
-        Paragraph(tuple(Run(text, is_code=bool(n % 2)) for n, text in enumerate(sentence.split("`")) if text))
-        for sentence in sentences
-    )
 
 
 def _grouped(by_compiler: dict[str, Shown]) -> dict[Shown, str]:
@@ -95,15 +66,30 @@ def _explain(
     model: FileModel, node: ast.Node, listings: dict[str, MethodListing], chosen: dict[str, list[int]]
 ) -> list[str]:
     """Of the target's code, which comes first, and of how the other's differs."""
-    target, listing = next(iter(listings.items()))
+    target, other = listings
+    listing = listings[target]
     if node is listing.node:
         methods = _grouped({compiler: describe_method(each) for compiler, each in listings.items()})
         return [text if len(methods) == 1 else f"{label}: {text}" for text, label in methods.items()]
     asc, royale = ([listings[name].instructions[index].op for index in chosen[name]] for name in COMPILERS)
     sentences = explain_code(model, listing, node, chosen[target])
+    sites = {name: sites_for(model, listings[name], node, chosen[name]) for name in listings}
+    if [site.state for site in sites[target]] == [site.state for site in sites[other]]:
+        sentences += _binding_sentences(sites[target], "")
+    else:
+        for name in listings:
+            sentences += _binding_sentences(sites[name], f" with {_COMPILER_NAMES[name]}")
     is_short = max(len(asc), len(royale)) <= _MAX_COMPARED_INSTRUCTIONS
     difference = explain_difference(asc, royale, node in model.constants) if is_short else ""
     return [*sentences, difference] if difference else sentences
+
+
+def _binding_sentences(sites: list[Site], compiler: str) -> list[str]:
+    subjects = [f" of the {site.kind}" if len(sites) > 1 else "" for site in sites]
+    return [
+        f"Binding{subject}{compiler}, {site.state}: {site.reason}"
+        for subject, site in zip(subjects, sites, strict=True)
+    ]
 
 
 def _choose(listing: FunctionListing, node: ast.Node, inside: set[ast.Node]) -> list[int]:
@@ -112,6 +98,9 @@ def _choose(listing: FunctionListing, node: ast.Node, inside: set[ast.Node]) -> 
     if node is listing.node:
         return list(range(len(instructions)))
     chosen = [index for index, instruction in enumerate(instructions) if instruction.node in inside]
+    # What asks for a condition converts each operand of `&&`, in the midst of the node's own code.
+    between = range(chosen[0], chosen[-1]) if chosen else range(0)
+    chosen = sorted({*chosen, *(n for n in between if instructions[n].op.startswith(CONVERSION_PREFIXES))})
     receiver = _receiver_of(node)
     while chosen and chosen[-1] + 1 < len(instructions):
         following = instructions[chosen[-1] + 1]
@@ -130,8 +119,9 @@ def _receiver_of(value: ast.Node) -> ast.Node | None:
     return parent if takes_value else None
 
 
-def spell(instructions: list[Instruction], chosen: list[int], spelling: Spelling) -> tuple[str, ...]:
+def spell(listing: FunctionListing, chosen: list[int]) -> tuple[str, ...]:
     """Labels are numbered afresh, so that the same code reads the same wherever it lies in a method."""
+    instructions, spelling = listing.instructions, spelling_of(listing)
     shown = chosen[:MAX_SHOWN_INSTRUCTIONS]
     targets = sorted({target for index in shown for target in spelling.branch_targets(instructions[index])})
     labels = {target: number for number, target in enumerate(targets, 1)}
@@ -150,6 +140,8 @@ def spell(instructions: list[Instruction], chosen: list[int], spelling: Spelling
         words.append(f"{_GAP} {len(chosen) - len(shown)} more")
     elif shown and shown[-1] + 1 in labels:
         words.append(f"L{labels[shown[-1] + 1]}:")
+    elif shown and targets and targets[-1] > shown[-1]:
+        words.append(f"{_GAP} L{labels[targets[-1]]}:")
     return tuple(words)
 
 
@@ -165,3 +157,15 @@ def not_modelled(listing: FunctionListing, node: ast.Node, inside: set[ast.Node]
         for construct, reason in listing.not_modelled
         if construct in inside or construct in around
     ]
+
+
+def operation_on(access: ast.Expression) -> ast.Expression:
+    """What is called, assigned to or deleted has no code apart from that operation."""
+    parent = access.parent
+    if isinstance(parent, ast.Call | ast.New) and parent.callee is access:
+        return parent
+    if isinstance(parent, ast.Assignment) and parent.target is access:
+        return parent
+    if isinstance(parent, ast.Update) or (isinstance(parent, ast.Unary) and parent.operator == "delete"):
+        return parent
+    return access

@@ -8,7 +8,10 @@ from urllib.parse import quote, unquote, unquote_to_bytes, urlsplit
 
 from lsprotocol import types
 
+from opscope.syntax.parse import is_javascript
+
 _LANGUAGES: Final = ("actionscript", "actionscript3", "as3")
+_SCRIPT_LANGUAGES: Final = ("javascript", "javascriptreact")
 _DRIVE: Final = re.compile(r"^/([A-Za-z]):")
 
 
@@ -32,9 +35,16 @@ def file_path(uri: str) -> str | None:
     return os.path.normpath(_DRIVE.sub(lambda drive: f"{drive[1].lower()}:", path))
 
 
-def is_actionscript(item: types.TextDocumentItem) -> bool:
+def is_supported(item: types.TextDocumentItem) -> bool:
     # Some editors take `.as` for another language.
-    return item.language_id in _LANGUAGES or urlsplit(item.uri).path.lower().endswith(".as")
+    name = urlsplit(item.uri).path
+    is_unsaved_script = item.language_id in _SCRIPT_LANGUAGES and file_path(item.uri) is None
+    return (
+        item.language_id in _LANGUAGES
+        or name.lower().endswith(".as")
+        or is_javascript(name)
+        or is_unsaved_script
+    )
 
 
 class Documents:
@@ -42,6 +52,10 @@ class Documents:
         """A document that is no file is checked as if it lay in the folder `home`."""
         self.home: Final = home
         self._open: Final[dict[str, Document]] = {}
+        self._scripts: Final[set[str]] = set()  # The URIs that are JavaScript by their language alone.
+
+    def note_language(self, item: types.TextDocumentItem) -> None:
+        (self._scripts.add if item.language_id in _SCRIPT_LANGUAGES else self._scripts.discard)(item.uri)
 
     def get(self, uri: str) -> Document | None:
         return self._open.get(self._path(uri))
@@ -70,4 +84,6 @@ class Documents:
 
     def _path(self, uri: str) -> str:
         # The scheme in the name keeps it from standing in for a real file or class.
-        return file_path(uri) or str(self.home / quote(uri, safe=""))
+        return file_path(uri) or str(self.home / quote(uri, safe="")) + (
+            ".js" if uri in self._scripts else ""
+        )

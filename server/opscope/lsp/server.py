@@ -13,7 +13,7 @@ from pygls.lsp.server import LanguageServer
 from opscope import __version__
 from opscope.ide.hover import hover_at
 from opscope.lsp.diagnostics import can_pull
-from opscope.lsp.documents import is_actionscript
+from opscope.lsp.documents import is_supported
 from opscope.lsp.protocol import HeaderNormalizer, StrictProtocol
 from opscope.lsp.session import Session
 from opscope.lsp.settings import section_of
@@ -79,7 +79,8 @@ def _shutdown(ls: Server, params: None) -> None:
 
 def _did_open(ls: Server, params: types.DidOpenTextDocumentParams) -> None:
     item = params.text_document
-    if is_actionscript(item):
+    if is_supported(item):
+        ls.session.documents.note_language(item)
         ls.session.update(item.uri, item.version, item.text)
         ls.session.reporter.look_at_disk()
 

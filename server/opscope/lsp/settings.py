@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 
 from opscope.project.compiler_options import check_define_name
 from opscope.project.errors import ProjectError
-from opscope.project.opscope_toml import MODES, TARGETS
+from opscope.project.opscope_toml import JAVASCRIPT_TARGETS, MODES, TARGETS
 from opscope.project.paths import configured_path
 from opscope.project.project import Options
 
@@ -43,7 +43,7 @@ def read_settings(section: dict[str, object], base: Options, folder: Path) -> Se
         mode=_choice(given, "mode", MODES) or base.mode,
         sdk=base.sdk if sdk is None else configured_path(sdk, folder),
     )
-    return Settings(options, _choice(given, "target", TARGETS), optimize)
+    return Settings(options, _choice(given, "target", (*TARGETS, *JAVASCRIPT_TARGETS)), optimize)
 
 
 def _choice(given: dict[str, object], key: str, choices: tuple[str, ...]) -> str | None:

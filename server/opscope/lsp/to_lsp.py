@@ -6,7 +6,7 @@ from urllib.parse import unquote
 
 from lsprotocol import types
 
-from opscope.ide.hover import Hover
+from opscope.ide.hover_content import Hover
 from opscope.ide.markup import MARKDOWN, PLAIN_TEXT, render_hover
 from opscope.lsp.positions import Positions
 from opscope.source.diagnostic import Diagnostic, Severity

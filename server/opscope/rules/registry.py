@@ -4,22 +4,35 @@ import inspect
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import Enum
-from typing import Any, Final, TypeVar
+from typing import Any, Final, TypeVar, cast
 
 from opscope.semantics.model import FileModel
 from opscope.source.diagnostic import Diagnostic, Related, Severity
 from opscope.source.span import Span
 
+Shared = TypeVar("Shared")
+
 
 class RuleContext:
     """What a check sees, and where it reports. It knows nothing of output."""
 
-    def __init__(self, model: FileModel, is_strict: bool, rule: "Rule", severity: Severity) -> None:
+    def __init__(
+        self, model: FileModel, is_strict: bool, rule: "Rule", severity: Severity, memo: dict[object, Any]
+    ) -> None:
+        """`memo` is the same for all the rules that check one file."""
         self.model: Final = model
+        self.rule_name: Final = rule.name
+        self._memo: Final = memo
         self.is_strict: Final = is_strict
         self.found: Final[list[Diagnostic]] = []
         self._rule: Final = rule
         self._severity: Final = severity
+
+    def shared(self, analysis: Callable[[FileModel], Shared]) -> Shared:
+        """Runs an analysis that several rules report from, once for the file."""
+        if analysis not in self._memo:
+            self._memo[analysis] = analysis(self.model)
+        return cast(Shared, self._memo[analysis])
 
     def report(
         self,
@@ -27,10 +40,10 @@ class RuleContext:
         code: int | None,
         message: str,
         help: str | None = None,
-        related: Related | None = None,
+        related: Related | list[Related] | None = None,
     ) -> None:
         assert code is None or code in self._rule.codes, "a rule's page lists all of its numbers"
-        places = () if related is None else (related,)
+        places = (related,) if isinstance(related, Related) else tuple(related or ())
         self.found.append(Diagnostic(span, self._severity, self._rule.name, code, message, help, places))
 
 

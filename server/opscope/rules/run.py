@@ -36,8 +36,9 @@ def check_syntax(unit: Unit, rules: RuleSelection) -> list[Diagnostic]:
 
 
 def check_file(model: FileModel, rules: RuleSelection, is_strict: bool) -> list[Diagnostic]:
+    memo: dict[object, object] = {}
     contexts = {
-        rule: RuleContext(model, is_strict, rule, severity)
+        rule: RuleContext(model, is_strict, rule, severity, memo)
         for rule, severity in rules.items()
         if is_strict or not rule.is_strict_only
     }

@@ -10,7 +10,7 @@ from opscope.source.depth import MAX_TREE_DEPTH
 from opscope.source.span import Span
 from opscope.source.text import SourceFile
 from opscope.syntax import ast
-from opscope.syntax.parse import is_javascript, parse
+from opscope.syntax.parse import parse
 from opscope.syntax.tree import SyntaxProblem, SyntaxTree, link_parents, walk
 
 # Files that each include the next twice would otherwise double the work at every level.
@@ -35,8 +35,8 @@ class DirectiveProblem(NamedTuple):
 class Unit:
     """One source file as the compiler sees it: with its includes, and without disabled code."""
 
-    def __init__(self, source: SourceFile, defines: ConfigConstants, reader: IncludeReader) -> None:
-        tree = parse(source)
+    def __init__(self, tree: SyntaxTree, defines: ConfigConstants, reader: IncludeReader | None) -> None:
+        source = tree.source
         self.path: Final = source.path
         self.program: Final = tree.program
         self.trees: Final[list[SyntaxTree]] = [tree]  # Its own, then one for each include.
@@ -45,12 +45,11 @@ class Unit:
         self.config_problems: Final[list[DirectiveProblem]] = []
         self.undefined_conditions: Final[list[ast.Name]] = []
         self.disabled: Final[list[ast.Node]] = []
-        if tree.needs_expansion:
+        if tree.needs_expansion and reader is not None:
             _Expander(self, reader).expand_all()
         # Other files read a JavaScript module through its model, since what it offers takes inference.
-        is_script = is_javascript(source.path)
         self.declarations: Final = (
-            FileDeclarations(source.path, None, ()) if is_script else extract(self.program)
+            FileDeclarations(source.path, None, (), True) if tree.is_javascript else extract(self.program)
         )
 
     @property

@@ -17,7 +17,6 @@ from opscope.semantics.config import ConfigConstants
 from opscope.semantics.scopes import Scope
 from opscope.semantics.symbols import VECTOR_BASE, ClassSymbol, Symbol, make_symbol
 from opscope.semantics.types import InstanceType, Type
-from opscope.syntax.parse import is_javascript
 
 _NO_SYMBOLS: Final[list[Symbol]] = []
 
@@ -51,7 +50,7 @@ class Module:
         self.world: Final = world
         self.declarations: Final = declarations
         self.config: ConfigConstants = world.config
-        self.is_javascript: Final = is_javascript(declarations.path)
+        self.is_javascript: Final = declarations.is_javascript
         self._scopes: Final[dict[NameContext, Scope]] = {}
         self._imports: Final[dict[NameContext, dict[str, list[str]]]] = {}
         self._own: dict[tuple[str | None, str], list[Symbol]] | None = None

@@ -33,6 +33,7 @@ _TAGS_WITH_SUBJECT: Final = ("param", "throws", "copy")
 class Run(NamedTuple):
     text: str
     is_code: bool = False
+    uri: str = ""  # Only opscope's own sentences have links.
 
 
 class Paragraph(NamedTuple):

@@ -78,6 +78,7 @@ def _parse_once(source: SourceFile, guide: BraceGuide | None) -> tuple[SyntaxTre
     if link_parents(program) > MAX_TREE_DEPTH:
         raise TooDeepError
     tree = SyntaxTree(source, program, lexer.problems, lexer.commented_gaps, lexer.grammar.comment)
+    tree.is_javascript = is_javascript(source.path)
     tree.needs_expansion = builder.needs_expansion
     return tree, parser.unclosed_braces
 
@@ -116,7 +117,9 @@ def _refused(source: SourceFile, message: str) -> SyntaxTree:
     program = ast.Program([])
     program.place(source.path, 0, len(source.text))
     problem = SyntaxProblem(Span(source.path, 0, 0), None, message)
-    return SyntaxTree(source, program, [problem], {}, grammar_of("as3").comment)
+    tree = SyntaxTree(source, program, [problem], {}, grammar_of("as3").comment)
+    tree.is_javascript = is_javascript(source.path)
+    return tree
 
 
 def _first_on_each_line(source: SourceFile, problems: list[SyntaxProblem]) -> list[SyntaxProblem]:

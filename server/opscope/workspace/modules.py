@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import Final
@@ -13,6 +13,30 @@ from opscope.syntax.parse import JAVASCRIPT_SUFFIXES, is_javascript
 from opscope.workspace.sources import Sources
 
 _RELATIVE_SPECIFIER: Final = re.compile(r"""\b(?:from|import|require)\s*\(?\s*["'](\.[^"'\r\n\0]*)["']""")
+_MODULE_MARKER: Final = re.compile(r"(?:^|[\r\n])(?:import|export)\b|module\.exports")
+_TOP_LEVEL_NAME: Final = re.compile(r"(?:^|[\r\n])(?:var|let|const|class|(?:async )?function)[ *]+([\w$]+)")
+_GLOBAL_PROPERTY: Final = re.compile(
+    r"\.(?:(?<=window\.)|(?<=globalThis\.)|(?<=global\.)|(?<=self\.))([\w$]+) *=[^=]"
+)
+_BASE: Final = re.compile(r"extends +(?:[\w$]+\.)*([\w$]+)")
+
+
+def _specifiers_in(text: str) -> list[str]:
+    return _RELATIVE_SPECIFIER.findall(text)
+
+
+def _globals_in(text: str) -> list[str]:
+    return _GLOBAL_PROPERTY.findall(text) + (
+        [] if _MODULE_MARKER.search(text) else _TOP_LEVEL_NAME.findall(text)
+    )
+
+
+def _bases_in(text: str) -> list[str]:
+    return _BASE.findall(text)
+
+
+# A search of a file's text. It spares parsing the whole project.
+_Search = Callable[[str], list[str]]
 
 
 class ModuleResolver:
@@ -20,9 +44,9 @@ class ModuleResolver:
 
     def __init__(self, sources: Sources, boundary: Path) -> None:
         self._sources: Final = sources
-        self._boundary: Final = boundary
-        self._specifiers: Final[dict[str, list[str]]] = {}  # By the file that holds them.
-        self._files: list[str] | None = None
+        self._index = SourceIndex(boundary, suffixes=JAVASCRIPT_SUFFIXES)
+        self._found: Final[dict[_Search, dict[str, list[str]]]] = {}  # Then by file.
+        self._found_anywhere: Final[dict[_Search, set[str]]] = {}
         self._imported_by: dict[str, list[str]] | None = None
         self._resolved: Final[dict[tuple[str, str], str | None]] = {}
 
@@ -50,30 +74,51 @@ class ModuleResolver:
         return None
 
     def importers(self, path: str) -> Iterable[str]:
-        if self._files is None:
-            self._files = [
-                str(file) for file in SourceIndex(self._boundary, suffixes=JAVASCRIPT_SUFFIXES).all_files()
-            ]
         if self._imported_by is None:
             self._imported_by = {}
-            for file in self._files:
-                for imported in {self.resolve(file, specifier) for specifier in self._specifiers_in(file)}:
+            for file in self.files():
+                specifiers = self._found_in(file, _specifiers_in)
+                for imported in {self.resolve(file, specifier) for specifier in specifiers}:
                     if imported is not None:
                         self._imported_by.setdefault(imported, []).append(file)
         return self._imported_by.get(path, [])
 
+    def files(self) -> list[str]:
+        return [str(file) for file in self._index.all_files()]
+
+    def file_named(self, stem: str, near: str) -> str | None:
+        files = [str(file) for file in self._index.named(stem)]
+        return max(files, key=lambda file: len(os.path.commonpath([file, near])), default=None)
+
+    def defines_global(self, name: str) -> bool:
+        return name in self._in_any_file(_globals_in)
+
+    def is_extended(self, class_name: str) -> bool:
+        return class_name in self._in_any_file(_bases_in)
+
     def invalidate(self, paths: set[str], layout_changed: bool) -> None:
-        for path in paths:
-            earlier = self._specifiers.pop(path, None)
-            if earlier is not None and earlier != self._specifiers_in(path):
-                self._imported_by = None
+        is_different = layout_changed
+        for search, by_file in self._found.items():
+            for path in paths & by_file.keys():
+                is_different |= by_file.pop(path) != self._found_in(path, search)
+        if is_different:
+            self._imported_by = None
+            self._found_anywhere.clear()
         if layout_changed:
-            self._files = self._imported_by = None
+            self._index = SourceIndex(self._index.folder, suffixes=JAVASCRIPT_SUFFIXES)
             self._resolved.clear()
 
-    def _specifiers_in(self, path: str) -> list[str]:
-        if path not in self._specifiers:
-            self._specifiers[path] = []
+    def _in_any_file(self, search: _Search) -> set[str]:
+        if search not in self._found_anywhere:
+            self._found_anywhere[search] = {
+                word for file in self.files() for word in self._found_in(file, search)
+            }
+        return self._found_anywhere[search]
+
+    def _found_in(self, path: str, search: _Search) -> list[str]:
+        by_file = self._found.setdefault(search, {})
+        if path not in by_file:
+            by_file[path] = []
             with suppress(OSError):
-                self._specifiers[path] = _RELATIVE_SPECIFIER.findall(self._sources.files.source(path).text)
-        return self._specifiers[path]
+                by_file[path] = search(self._sources.files.source(path).text)
+        return by_file[path]

@@ -11,6 +11,7 @@ from opscope.project.discovery import CLASS_SUFFIXES, SourceIndex
 from opscope.semantics.config import ConfigConstants
 from opscope.semantics.expansion import Unit
 from opscope.source.span import Span
+from opscope.syntax.parse import parse
 from opscope.workspace.files import FileStore, include_path
 
 # `include "x.as"`, and MXML's `<fx:Script source="x.as"/>`.
@@ -33,7 +34,7 @@ class Sources:
         """Raises `OSError` if the file cannot be read."""
         unit = self._units.get(path)
         if unit is None:
-            unit = self._units[path] = Unit(self.files.source(path), self._defines, self.files)
+            unit = self._units[path] = Unit(parse(self.files.source(path)), self._defines, self.files)
         return unit
 
     def parsed_units_reading(self, paths: set[str]) -> list[Unit]:

@@ -87,3 +87,10 @@ def test_a_cast_to_a_class_is_found_in_its_slot():
 
 def test_the_verifier_learns_from_a_conversion_what_the_compiler_does_not():
     assert site_at_cursor("var s:Main = any; return s.$0size", "asc").state == "slot"
+
+
+@pytest.mark.parametrize(("code", "uses_cache"), [("o.x;", False), ("while (true) o.x;", True)])
+def test_only_a_loop_in_top_level_code_is_compiled(code, uses_cache):
+    model = model_of(f"var o:Object = {{}}; {code}")
+    [script] = on_deep_stack(generate_file, model, "asc")
+    assert [site.uses_cache for site in bind_sites(model, script) if site.name == "x"] == [uses_cache]

@@ -8,6 +8,7 @@ from opscope.cli.console import display_path
 from opscope.cli.explanation import Explanation, name_node
 from opscope.engines.avm2.method import MethodListing
 from opscope.engines.listing import FunctionListing, Operand
+from opscope.engines.rhino.code import RhinoListing
 from opscope.source.span import Span
 from opscope.syntax import ast
 
@@ -42,6 +43,7 @@ def _function(explanation: Explanation, function: FunctionListing) -> dict[str, 
         "activation": function.has_activation,
         "captures": function.captures,
         **(_method(function) if isinstance(function, MethodListing) else {}),
+        **(_icode(function) if isinstance(function, RhinoListing) else {}),
         "instructions": [
             {"op": step.op, "operands": list(map(_operand, step.operands)), **_place(explanation, step.node)}
             for step in function.instructions
@@ -50,6 +52,10 @@ def _function(explanation: Explanation, function: FunctionListing) -> dict[str, 
             {"reason": reason, **_place(explanation, node)} for node, reason in function.not_modelled
         ],
     }
+
+
+def _icode(function: RhinoListing) -> dict[str, object]:
+    return {"max_stack": function.max_stack, "activation_reason": function.activation_reason}
 
 
 def _method(method: MethodListing) -> dict[str, object]:

@@ -44,22 +44,30 @@ def sites_of(
         if step is None or step.binding is None:
             site.reason = "No path reaches this code, so the verifier never looks at it."
         else:
-            _describe(site, op, step.binding, listing.kind == "script")
+            _describe(site, op, step.binding, runs_once(listing, access))
     return list(sites.values())
 
 
-def _describe(site: Site, op: str, binding: Binding, runs_once: bool) -> None:
+def runs_once(listing: MethodListing, node: ast.Node) -> bool:
+    """Such code is interpreted. A loop in it is compiled after a few turns."""
+    around = node.parent
+    while listing.kind == "script" and around is not None and not isinstance(around, ast.Loop):
+        around = around.parent
+    return listing.kind == "script" and around is None
+
+
+def _describe(site: Site, op: str, binding: Binding, is_once: bool) -> None:
     route = binding.route
     if route in _EARLY_STATES:
         is_interface_call = route is Route.CALL and is_interface(binding.receiver)
         site.state = INTERFACE if is_interface_call else _EARLY_STATES[route]
-        site.certainty = LIKELY if runs_once else EXACT
-        site.reason = early_reason(op, binding, runs_once)
+        site.certainty = LIKELY if is_once else EXACT
+        site.reason = early_reason(op, binding, is_once)
     elif route is Route.UNSEEN:
         site.reason = late_cause(site, op, binding)
     else:
-        site.uses_cache = op in _CACHING_OPS and route not in _UNCACHED_ROUTES and not runs_once
+        site.uses_cache = op in _CACHING_OPS and route not in _UNCACHED_ROUTES and not is_once
         if not site.uses_cache:
             site.state = LOOKUP
-            site.certainty = LIKELY if runs_once else EXACT
-        site.reason = f"{late_cause(site, op, binding)} {late_effect(site, op, binding, runs_once)}".rstrip()
+            site.certainty = LIKELY if is_once else EXACT
+        site.reason = f"{late_cause(site, op, binding)} {late_effect(site, op, binding, is_once)}".rstrip()

@@ -20,6 +20,15 @@ class ModuleLoader(Protocol):
     def importers(self, path: str) -> Iterable[str]:
         """The files whose text names this one in an `import`, an `export … from` or a `require`."""
 
+    def file_named(self, stem: str, near: str) -> str | None:
+        """Of the project's files with that name, the nearest to `near`."""
+
+    def defines_global(self, name: str) -> bool:
+        """Whether some file seems to: at the top of a classic script, or as a property of `window`."""
+
+    def is_extended(self, class_name: str) -> bool:
+        """Whether some file seems to hold a subclass."""
+
 
 class JsProgram:
     """Like a `World`, it is made anew for every change, and binds each file when that is first asked for."""
@@ -32,6 +41,9 @@ class JsProgram:
     def model(self, path: str) -> JsModel:
         """Raises `OSError` if the file cannot be read."""
         return self._models.get(path) or self.bind(self.loader.unit(path))
+
+    def has(self, path: str) -> bool:
+        return path in self._models
 
     def model_at(self, node: ast.Node) -> JsModel:
         return self._models[node.path]

@@ -246,7 +246,7 @@ def _result_of(function: FunctionSymbol, receiver: Type) -> Type:
 def _bind_computed(op: str, reference: Reference, receiver: Type, key: Type) -> Binding:
     element = element_type(receiver)
     is_element = reference.name is None and op not in SUPER_OPS
-    is_list = element is not None or receiver.builtin == "Array"
+    is_list = element is not None or receiver.builtin == "Array" or receiver.name == "ByteArray"
     if is_element and is_list and key.is_numeric:
         binding = Binding(Route.INDEXED, receiver, None, element or ANY)
         binding.expected = [] if element is None or op not in WRITES else [element]

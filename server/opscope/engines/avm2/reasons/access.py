@@ -58,7 +58,8 @@ def _early(op: str, binding: Binding) -> tuple[str, str]:
 def _indexed(op: str, binding: Binding) -> tuple[str, str]:
     element = element_type(binding.receiver)
     if element is None:
-        return "A numeric index into an `Array` needs no look-up by name.", "Its elements are untyped."
+        array = "an `Array`" if binding.receiver.builtin == "Array" else "a `ByteArray`"
+        return f"A numeric index into {array} needs no look-up by name.", "Its elements are untyped."
     how = "A numeric index into a `Vector` needs only a range check."
     if element.is_untyped:
         return how, ""
@@ -104,7 +105,10 @@ def _computed(binding: Binding) -> str:
     if key is not None and (receiver.builtin == "Array" or element_type(receiver) is not None):
         return f"The verifier has the index as `{key.name}`, and only a number gets the indexed path."
     if key is not None and key.is_numeric:
-        return f"The verifier has the receiver as `{receiver.name}`, not as an `Array` or a `Vector`."
+        return (
+            f"The verifier has the receiver as `{receiver.name}`, so a general helper asks the object "
+            "for the element. That is quick if it turns out to be an `Array` or a `Vector`."
+        )
     return "The name is computed."
 
 
@@ -127,6 +131,8 @@ def late_effect(site: Site, op: str, binding: Binding, runs_once: bool) -> str:
             f"It uses the one-entry binding cache that each late {kind} of this name in the method shares: "
             "stable if the receivers are of one class, thrashing if they alternate."
         )
+    if binding.key is not None and binding.key.is_numeric:
+        return ""
     if binding.route is Route.SCOPE_SEARCH:
         return "The scope chain is searched on each use."
     if runs_once:

@@ -10,7 +10,9 @@ from opscope.semantics.types import NULL, UNKNOWN, VOID, Type
 # The instructions that have an `_i` form, with the name of their result.
 _RESULT_NAMES: Final = {"add": "sum", "subtract": "difference", "multiply": "product"}
 _WITHOUT_INT_FORM: Final = ("divide", "modulo")
-ARITHMETIC_OPS: Final = (*_RESULT_NAMES, *_WITHOUT_INT_FORM)
+_UNARY: Final = ("negate", "increment", "decrement")
+ARITHMETIC_OPS: Final = (*_RESULT_NAMES, *_WITHOUT_INT_FORM, *_UNARY)
+_INTEGERS: Final = ("int", "uint")
 
 
 def explain_arithmetic(listing: MethodListing, steps: list[Step | None], index: int) -> str:
@@ -18,16 +20,21 @@ def explain_arithmetic(listing: MethodListing, steps: list[Step | None], index: 
     if step is None:
         return ""
     op = listing.instructions[index].op
+    if op in _UNARY:
+        return f"`{op}` converts its operand to Number, and gives a Number."
     left, right = step.inputs
+    is_narrowed = _is_converted_to_int(steps, index)
     if op in _WITHOUT_INT_FORM:
-        return f"`{op}` has no int form: it works on Numbers and gives one."
+        why = f"`{op}` has no int form: it works on Numbers and gives one."
+        if op == "divide" and is_narrowed and has_int_operands(step):
+            return f"{why} The result is converted to an integer, so the JIT may use an integer division."
+        return why
     if left.type is UNKNOWN or right.type is UNKNOWN:
         return ""
     if op == "add" and not (left.type.is_numeric and right.type.is_numeric):
         return _explain_general_add(left, right)
-    is_narrowed = _is_converted_to_int(steps, index)
     if not has_int_operands(step):
-        is_chained = any([_is_arithmetic(listing, operand) for operand in step.inputs])
+        is_chained = all([_is_made_of_ints(listing, steps, operand) for operand in step.inputs])
         if is_narrowed and is_chained:
             return (
                 f"The JIT emits a double {op}. Its integer short cut looks one operation deep, "
@@ -39,16 +46,23 @@ def explain_arithmetic(listing: MethodListing, steps: list[Step | None], index: 
     why = f"`{op}`, not `{op}_i`: the {_RESULT_NAMES[op]} of two ints may not fit an int."
     if is_narrowed:
         jit = f"the JIT makes it one integer {op}, which wraps on overflow"
-        return f"{why} It is converted to int here, so {jit}."
+        return f"{why} It is converted to an integer here, so {jit}."
     return f"{why} The JIT emits a double {op}."
 
 
 def has_int_operands(step: Step) -> bool:
-    return all([operand.type.builtin in ("int", "uint") for operand in step.inputs])
+    return all([operand.type.builtin in _INTEGERS for operand in step.inputs])
 
 
-def _is_arithmetic(listing: MethodListing, value: Value) -> bool:
-    return value.source >= 0 and listing.instructions[value.source].op in ARITHMETIC_OPS
+def _is_made_of_ints(listing: MethodListing, steps: list[Step | None], value: Value) -> bool:
+    pending = [value]
+    for part in pending:
+        step = steps[part.source] if part.source >= 0 else None
+        if step is not None and listing.instructions[part.source].op in _RESULT_NAMES:
+            pending += step.inputs
+        elif part.type.builtin not in _INTEGERS:
+            return False
+    return True
 
 
 def _is_converted_to_int(steps: list[Step | None], index: int) -> bool:
@@ -59,7 +73,7 @@ def _is_converted_to_int(steps: list[Step | None], index: int) -> bool:
         unconverted = len(step.inputs) - len(step.expected)
         for position, value in enumerate(step.inputs):
             if value.source == index:
-                return position >= unconverted and step.expected[position - unconverted].builtin == "int"
+                return position >= unconverted and step.expected[position - unconverted].builtin in _INTEGERS
     return False
 
 

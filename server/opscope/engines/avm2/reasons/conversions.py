@@ -5,6 +5,7 @@ from typing import Final
 from opscope.engines.avm2.binding.effects import Step
 from opscope.engines.listing import Instruction
 from opscope.semantics.model import FileModel
+from opscope.semantics.types import NULL, UNKNOWN, InstanceType, Type
 from opscope.syntax import ast
 
 CONVERSION_PREFIXES: Final = ("coerce", "convert_")
@@ -46,7 +47,21 @@ def explain_store(instruction: Instruction, step: Step | None) -> str:
     declared = str(instruction.operands[0]) if instruction.operands else step.result.type.name
     if step.inputs[0].type is step.result.type and not step.result.type.is_untyped:
         return f"`{op}`: `{name}` is declared `{declared}`. The value is one already, so the JIT drops this."
-    return f"`{op}`: `{name}` is declared `{declared}`, so this {_EFFECTS[op]}."
+    effect = _effect_of_coerce(step.inputs[0].type, step.result.type) if op == "coerce" else _EFFECTS[op]
+    return f"`{op}`: `{name}` is declared `{declared}`, so this {effect}."
+
+
+def _effect_of_coerce(given: Type, wanted: Type) -> str:
+    if given is UNKNOWN or wanted is UNKNOWN:
+        return "checks its class at run time, unless the verifier knows it"
+    is_upcast = (
+        isinstance(given, InstanceType)
+        and isinstance(wanted, InstanceType)
+        and wanted.symbol in given.symbol.supertypes
+    )
+    if given is NULL or is_upcast:
+        return "is emitted, but the value is known to fit and the JIT checks nothing"
+    return "turns undefined into null" if wanted.builtin == "Object" else _EFFECTS["coerce"]
 
 
 def explain_return(step: Step | None) -> str:

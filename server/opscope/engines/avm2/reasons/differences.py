@@ -4,11 +4,12 @@ from typing import Final
 
 # An instruction that only ASC has, one that only Royale has (or none in particular), and the reason.
 _REASONS: Final = (
-    ("coerce_a", "", "Royale needs no instruction to store in a `*`."),
+    ("coerce_a", "", "Royale needs no instruction to treat a value as `*`."),
+    ("callproperty", "call", "ASC calls it by name, where Royale reads it and calls the value."),
     ("increment_i", "inclocal_i", "Royale changes the register in place, where ASC loads and stores it."),
     ("decrement_i", "declocal_i", "Royale changes the register in place, where ASC loads and stores it."),
     ("getslot", "getlex", "ASC knows the slot, and Royale leaves it to the verifier to find."),
-    ("findpropstrict", "getlex", "`getlex` is `findpropstrict` and `getproperty` in one."),
+    ("getproperty", "getlex", "`getlex` is `findpropstrict` and `getproperty` in one."),
     (
         "getlocal_0",
         "getlex",

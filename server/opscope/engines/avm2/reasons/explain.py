@@ -1,12 +1,11 @@
 """The sentences of why for one piece of code. They are read off the listing, so they cannot contradict it."""
 
-from opscope.engines.avm2.binding.effects import Step
 from opscope.engines.avm2.binding.verifier import verify
-from opscope.engines.avm2.bindings import sites_of
+from opscope.engines.avm2.bindings import runs_once, sites_of
 from opscope.engines.avm2.method import MethodListing
 from opscope.engines.avm2.reasons import conversions
 from opscope.engines.avm2.reasons.arithmetic import ARITHMETIC_OPS, explain_arithmetic, has_int_operands
-from opscope.engines.sites import UNKNOWN, Site
+from opscope.engines.sites import Site
 from opscope.semantics.model import FileModel
 from opscope.syntax import ast
 
@@ -39,9 +38,10 @@ def explain_code(model: FileModel, listing: MethodListing, node: ast.Node, index
             sentences.append(conversions.explain_type_test(model, instruction.node))
         elif op == "call" and instruction.node is node and isinstance(node, ast.Call) and node in model.casts:
             sentences.append(conversions.explain_called_class(model, node))
-    sentences += _bindings(model, listing, steps, indexes, subjects)
     if int_sum is not None:
         sentences.append(_advise_int(subjects, int_sum))
+    if runs_once(listing, node) and any(["JIT" in sentence for sentence in sentences]):
+        sentences.append("This code runs once, though, so it is interpreted and the JIT never sees it.")
     return [sentence for sentence in dict.fromkeys(sentences) if sentence]
 
 
@@ -82,23 +82,13 @@ def _is_for_store(listing: MethodListing, index: int, node: ast.Node, subjects: 
     )
 
 
-def _bindings(
-    model: FileModel,
-    listing: MethodListing,
-    steps: list[Step | None],
-    indexes: list[int],
-    subjects: list[ast.Node],
-) -> list[str]:
-    node = subjects[0]
+def sites_for(model: FileModel, listing: MethodListing, node: ast.Node, indexes: list[int]) -> list[Site]:
+    """The accesses that a reader takes for the node's own."""
     # Of an assignment or a declaration, the value has a hover of its own.
-    accesses = subjects[:1] if isinstance(node, ast.Variable | ast.Return) else subjects[:2]
-    sites = [site for site in sites_of(model, listing, steps, indexes) if site.node in accesses]
-    return [f"{_title(site, len(sites) > 1)}: {site.reason}" for site in sites]
-
-
-def _title(site: Site, names_kind: bool) -> str:
-    state = "late" if site.uses_cache and site.state == UNKNOWN else site.state
-    return f"Binding of the {site.kind}, {state}" if names_kind else f"Binding, {state}"
+    accesses = _subjects(node)[: 1 if isinstance(node, ast.Variable | ast.Return) else 2]
+    return [
+        site for site in sites_of(model, listing, verify(model, listing), indexes) if site.node in accesses
+    ]
 
 
 def _advise_int(subjects: list[ast.Node], op: str) -> str:

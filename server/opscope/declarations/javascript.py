@@ -1,0 +1,72 @@
+"""JavaScript's standard library, and the names that its hosts define."""
+
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+from typing import Final
+
+from opscope.source.text import SourceFile, read_text
+from opscope.syntax import ast
+from opscope.syntax.parse import parse
+
+GLOBAL_OBJECT: Final = "globalThis"
+# They describe values of the library, but no global has their name.
+_UNNAMED_CLASSES: Final = (
+    "Arguments",
+    "AsyncGenerator",
+    "Generator",
+    "IteratorResult",
+    "Match",
+    "TypedArray",
+)
+
+
+class StandardClass:
+    def __init__(self, node: ast.ClassExpression) -> None:
+        self.node: Final = node
+        self.base: Final = node.base.text if isinstance(node.base, ast.Name) else "Object"
+        self.members: Final[dict[str, ast.ClassMember]] = {}
+        self.statics: Final[dict[str, ast.ClassMember]] = {}
+        for member in node.members:
+            if isinstance(member, ast.ClassMember):
+                (self.statics if member.is_static else self.members)[ast.key_text(member.key) or ""] = member
+
+
+def _builtin_file(name: str) -> Path:
+    return Path(str(files("opscope.declarations")), "builtin", name)
+
+
+@cache
+def standard_classes() -> dict[str, StandardClass]:
+    path = _builtin_file("standard.js")
+    classes: dict[str, StandardClass] = {}
+    for statement in parse(SourceFile(str(path), read_text(path))).program.body:
+        if isinstance(statement, ast.ClassStatement) and statement.value.name is not None:
+            classes[statement.value.name.text] = StandardClass(statement.value)
+    return classes
+
+
+@cache
+def standard_members(class_name: str, is_static: bool) -> dict[str, ast.ClassMember]:
+    """With those that are inherited, nearest first."""
+    own = standard_classes().get(class_name)
+    if own is None:
+        return {} if is_static else standard_members("Object", False)
+    members = dict(own.statics if is_static else own.members)
+    if class_name != "Object" and not (is_static and own.base == "Object"):
+        for name, member in standard_members(own.base, is_static).items():
+            members.setdefault(name, member)
+    return members
+
+
+def is_global_class(name: str) -> bool:
+    return name in standard_classes() and name not in _UNNAMED_CLASSES
+
+
+@cache
+def global_names() -> frozenset[str]:
+    """Of the language, browsers, workers, node and the usual test runners together."""
+    lines = read_text(_builtin_file("globals.txt")).splitlines()
+    hosts = [name for line in lines if not line.startswith("#") for name in line.split()]
+    classes = [name for name in standard_classes() if is_global_class(name)]
+    return frozenset([*hosts, *classes, *standard_classes()[GLOBAL_OBJECT].statics])

@@ -1,0 +1,112 @@
+"""Reads the ES5 functions of a JavaScript file as the ActionScript that they also are."""
+
+from functools import lru_cache
+from typing import Final
+
+from opscope.engines.avm2.generate import generate_file
+from opscope.engines.avm2.method import MethodListing
+from opscope.engines.listing import ANONYMOUS_NAME, SCRIPT_NAME, FunctionListing
+from opscope.semantics.binder import bind
+from opscope.semantics.expansion import Unit
+from opscope.semantics.js.model import JsModel
+from opscope.semantics.model import FileModel
+from opscope.syntax import ast
+from opscope.syntax.js.es5 import annotation_of, newer_syntax
+from opscope.syntax.parse import parse
+from opscope.syntax.tree import link_parents, walk
+
+_ACTIONSCRIPT_NAMES: Final = {
+    "number": "Number",
+    "string": "String",
+    "boolean": "Boolean",
+    "object": "Object",
+    **dict.fromkeys(("any", "unknown", "undefined", "null", "bigint", "symbol"), "*"),
+}
+
+
+class Twin:
+    """A second tree of the file, with ActionScript's types, and without what ActionScript cannot say."""
+
+    def __init__(self, original: JsModel) -> None:
+        tree = parse(original.tree.source)
+        # Each function or program that cannot be compiled, with the first construct that stands in the way.
+        self.obstacles: Final[dict[ast.Node, tuple[ast.Node, str]]] = {}
+        self._tainted: Final[set[ast.Node]] = set()
+        nodes = walk(tree.program)
+        for node in nodes:
+            self._note_obstacle(node)
+            _respell(node)
+        tree.program.body[:] = [kept for each in tree.program.body for kept in self._compilable(each)]
+        link_parents(tree.program)
+        tree.is_javascript = False
+        self.model: Final[FileModel] = bind(Unit(tree, original.unit.config, None), original.world)
+        self._by_place: Final = {(type(node), node.start, node.end): node for node in self.model.nodes}
+
+    def counterpart(self, node: ast.Node) -> ast.Node | None:
+        return self._by_place.get((type(node), node.start, node.end))
+
+    def listings(self, compiler: str, optimize: bool) -> list[FunctionListing]:
+        compiled: list[MethodListing] = generate_file(self.model, compiler, optimize)
+        listings: list[FunctionListing] = [each for each in compiled if each.node not in self.obstacles]
+        for owner, obstacle in self.obstacles.items():
+            if isinstance(owner, ast.Function):
+                name = ANONYMOUS_NAME if owner.name is None else owner.name.text
+                listings.append(FunctionListing(name, None, "function", owner))
+            else:
+                listings.append(FunctionListing(SCRIPT_NAME, None, "script", owner))
+            listings[-1].not_modelled.append(obstacle)
+        return sorted(listings, key=lambda listing: (listing.kind != "script", listing.node.start))
+
+    def _note_obstacle(self, node: ast.Node) -> None:
+        construct = newer_syntax(node)
+        reason = "" if construct is None else f"{construct} is newer than ES5"
+        if isinstance(node, ast.Debugger) or (isinstance(node, ast.Property) and node.kind in ("get", "set")):
+            reason = "ActionScript has no such syntax"
+        around: ast.Node | None = node
+        while reason and around is not None and around not in self._tainted:
+            self._tainted.add(around)
+            if isinstance(around, ast.Function | ast.Program):
+                self.obstacles[around] = (node, reason)
+            around = around.parent
+
+    def _compilable(self, node: ast.Node) -> list[ast.Statement]:
+        """The statement itself, or else the functions in it that can be compiled alone."""
+        if node not in self._tainted:
+            if isinstance(node, ast.FunctionDefinition):
+                return [node]
+            if isinstance(node, ast.Statement) and isinstance(node.parent, ast.Program):
+                return [node]
+            if isinstance(node, ast.FunctionExpression):
+                statement = ast.ExpressionStatement(node)
+                statement.place(node.path, node.start, node.end)
+                return [statement]
+        return [kept for child in node.children() for kept in self._compilable(child)]
+
+
+@lru_cache(maxsize=2)
+def twin_of(model: JsModel) -> Twin:
+    return Twin(model)
+
+
+def _respell(node: ast.Node) -> None:
+    annotation = annotation_of(node)
+    if annotation is None:
+        return
+    if isinstance(node, ast.Function):
+        node.result = _in_actionscript(annotation)
+    elif isinstance(node, ast.Variable | ast.Parameter | ast.Catch):
+        node.annotation = _in_actionscript(annotation)
+
+
+def _in_actionscript(annotation: ast.Expression) -> ast.Expression:
+    if isinstance(annotation, ast.TypeApplication):
+        annotation.argument = _in_actionscript(annotation.argument)
+        return annotation
+    if isinstance(annotation, ast.GenericType):
+        return _in_actionscript(annotation.base)
+    if isinstance(annotation, ast.Member):
+        return annotation
+    text = annotation.text if isinstance(annotation, ast.Name) else "*"
+    name = ast.Name("Array" if isinstance(annotation, ast.ArrayType) else _ACTIONSCRIPT_NAMES.get(text, text))
+    name.place(annotation.path, annotation.start, annotation.end)
+    return name

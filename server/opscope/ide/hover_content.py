@@ -1,0 +1,41 @@
+"""What a hover holds, in either language."""
+
+from typing import NamedTuple
+
+from opscope.source.span import Span
+from opscope.syntax.asdoc import AsDoc, Paragraph, Run
+
+
+class HoverOptions(NamedTuple):
+    target: str | None  # What the user asked for, which may be an engine for the other language.
+    compiler: str  # Of ActionScript: the one that comes first.
+    optimize: bool
+
+
+class Row(NamedTuple):
+    label: str  # The compilers that emit this.
+    instructions: tuple[str, ...]
+
+
+class Opcodes(NamedTuple):
+    rows: tuple[Row, ...]  # The target's first.
+    notes: tuple[Paragraph, ...]
+
+
+class Hover(NamedTuple):
+    span: Span
+    heading: str  # A signature, or `expression : Type`.
+    doc: AsDoc
+    deprecation: str | None  # The advice, which may be empty.
+    opcodes: Opcodes | None
+    notes: tuple[Paragraph, ...] = ()  # On closures and caches.
+    language: str = "actionscript"
+
+
+def paragraphs(sentences: list[str]) -> tuple[Paragraph, ...]:
+    """In the sentences, code stands between backticks."""
+    return tuple(Paragraph(runs_of(sentence)) for sentence in sentences)
+
+
+def runs_of(sentence: str) -> tuple[Run, ...]:
+    return tuple(Run(text, is_code=bool(n % 2)) for n, text in enumerate(sentence.split("`")) if text)

@@ -1,0 +1,147 @@
+"""What a name in JavaScript stands for: where it is declared, how that reads, and its documentation."""
+
+import re
+from typing import Final
+
+from opscope.inference import callers, display, standard
+from opscope.inference.engine import engine_for
+from opscope.inference.infer import declarations_of, inferred_type, values_of
+from opscope.inference.values import FunctionValue, LibraryMethod
+from opscope.inference.written import documentation, written_type
+from opscope.semantics.js.exports import origin_of
+from opscope.semantics.js.model import JsModel
+from opscope.semantics.js.scopes import Binding, BindingKind
+from opscope.syntax import ast
+from opscope.syntax.asdoc import AsDoc, Listing, Paragraph, Prose, Run, Tag
+from opscope.syntax.js.jsdoc import NO_DOC, JsDoc
+from opscope.syntax.js.types import from_annotation, spell
+
+_FENCED: Final = re.compile(r"```[^\n]*\n(.*?)(?:```|\Z)", re.DOTALL)
+_PARAGRAPH_BREAK: Final = re.compile(r"\n\s*\n|\n(?=\s*[-*] )")
+_CODE: Final = re.compile(r"`([^`]+)`|\{@link(?:code|plain)?\s+([^\s|}]+)[^}]*\}")
+
+
+def declarations_at(model: JsModel, node: ast.Node) -> list[ast.Node]:
+    """For a name, the name after a dot, a key or a declaring identifier. An import is followed."""
+    parent = node.parent
+    if isinstance(parent, ast.Member) and parent.name is node:
+        return declarations_of(model, parent)
+    binding = model.binding_of(node)
+    if binding is None:
+        return [node] if is_key(node) else []
+    origin = origin_of(model, binding)
+    if isinstance(origin, JsModel):
+        return [origin.unit.program]
+    if isinstance(origin, ast.Node):
+        return [origin]
+    return list((origin or binding).identifiers[:1])
+
+
+def is_key(node: ast.Node) -> bool:
+    parent = node.parent
+    entries = ast.Property | ast.ClassMember | ast.PatternProperty
+    return isinstance(parent, entries) and parent.key is node and not parent.is_computed
+
+
+def function_at(model: JsModel, node: ast.Node) -> ast.Function | None:
+    """The code that a call of the node runs, or its declaration in the standard library."""
+    for value in values_of(model, node):
+        if isinstance(value, FunctionValue):
+            return callers.function_of(value.node)
+        if isinstance(value, LibraryMethod):
+            return standard.function_of(value)
+    return None
+
+
+def parameter_texts(model: JsModel, function: ast.Function) -> tuple[list[str], str]:
+    """Each parameter, and the result: as written, or else as inferred."""
+    is_library = not model.program.has(function.path)
+    texts = []
+    for parameter in function.parameters:
+        written = None if parameter.annotation is None else spell(from_annotation(parameter.annotation))
+        text = written if is_library else type_text(model, parameter.pattern or parameter.name)
+        mark = "" if parameter.default is None else "?"
+        texts.append(display.parameter_name(parameter) + mark + (f": {text}" if text else ""))
+    if is_library:
+        return texts, "unknown" if function.result is None else spell(from_annotation(function.result))
+    return texts, written_text(model, function) or display.result_text(engine_for(model), function)
+
+
+def written_text(model: JsModel, node: ast.Node) -> str | None:
+    written = written_type(engine_for(model), node)
+    return None if written is None else spell(written.slot.type)
+
+
+def type_text(model: JsModel, node: ast.Node) -> str | None:
+    return written_text(model, node) or inferred_type(model.program.model_at(node), node)
+
+
+def heading_of(model: JsModel, node: ast.Node, name: str) -> str:
+    binding = model.binding_of(node)
+    values = values_of(model, node)
+    only = values[0] if len(values) == 1 else None
+    if isinstance(only, FunctionValue) and isinstance(only.node, ast.ClassExpression):
+        base = ".".join(ast.dotted_parts(only.node.base)) if only.node.base else ""
+        return f"class {name} extends {base}" if base else f"class {name}"
+    function = None if only is None or (binding and binding.is_parameter) else function_at(model, node)
+    if function is not None:
+        return function_heading(model, function, name)
+    declared = written_text(model, binding.identifiers[0]) if binding and binding.identifiers else None
+    inferred = inferred_type(model, node)
+    is_narrower = declared and inferred and ("|" in declared or declared == "*") and inferred != declared
+    text = f"{declared} (inferred {inferred})" if is_narrower else declared or inferred or "unknown"
+    return f"{_keyword(binding, node)}{name}: {text}"
+
+
+def function_heading(model: JsModel, function: ast.Function, name: str) -> str:
+    parameters, result = parameter_texts(model, function)
+    return f"{'async ' if function.is_async else ''}function {name}({', '.join(parameters)}): {result}"
+
+
+def _keyword(binding: Binding | None, node: ast.Node) -> str:
+    if binding is None:
+        is_member = isinstance(node.parent, ast.Member) and node.parent.name is node
+        return "(property) " if is_member or is_key(node) else ""
+    if binding.kind in (BindingKind.VAR, BindingKind.LET, BindingKind.CONST):
+        return f"{binding.kind.value} "
+    return f"({binding.kind.value}) "
+
+
+def doc_at(model: JsModel, declarations: list[ast.Node]) -> AsDoc:
+    """Of the first of them that has any."""
+    engine = engine_for(model)
+    for node in declarations:
+        parameter = node.parent
+        if not model.program.has(node.path):
+            continue
+        if isinstance(parameter, ast.Parameter) and parameter.parent is not None:
+            tag = documentation(engine, parameter.parent).tag("param", parameter.name.text)
+            return AsDoc() if tag is None else AsDoc(_prose(tag.text))
+        doc = documentation(engine, node)
+        if doc is not NO_DOC:
+            return as_document(doc)
+    return AsDoc()
+
+
+def as_document(doc: JsDoc) -> AsDoc:
+    tags = [
+        Tag(tag.name, tag.slot.name, (Listing(tag.text),) if tag.name == "example" else _prose(tag.text))
+        for tag in doc.tags
+    ]
+    return AsDoc(_prose(doc.description), tuple(tags))
+
+
+def _prose(text: str) -> Prose:
+    """Code and lists keep their shape. All other Markdown is shown as written."""
+    blocks: list[Paragraph | Listing] = []
+    for index, part in enumerate(_FENCED.split(text)):
+        if index % 2:
+            blocks.append(Listing(part.rstrip()))
+            continue
+        for paragraph in _PARAGRAPH_BREAK.split(part):
+            line = " ".join(paragraph.split())
+            is_item = line.startswith(("- ", "* "))
+            pieces = _CODE.split(line[2:] if is_item else line)
+            runs = tuple(Run(piece, n % 3 > 0) for n, piece in enumerate(pieces) if piece)
+            blocks += [Paragraph(runs, is_item)] if runs else []
+    return tuple(blocks)

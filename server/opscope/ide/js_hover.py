@@ -1,0 +1,123 @@
+"""The hover for JavaScript."""
+
+from opscope.engines.avm2.javascript import twin_of
+from opscope.engines.rhino import generate as rhino
+from opscope.ide import closures, javascript
+from opscope.ide.hover_content import Hover, HoverOptions, Opcodes, Row, paragraphs
+from opscope.ide.opcodes import MAX_SHOWN_INSTRUCTIONS, SHORTENED_NOTE, opcodes_of, operation_on, spell
+from opscope.ide.signatures import excerpt
+from opscope.ide.words import word_at
+from opscope.inference.infer import inferred_type
+from opscope.inference.receivers import name_of
+from opscope.semantics.js.model import JsModel
+from opscope.source.span import Span
+from opscope.syntax import ast
+from opscope.syntax.asdoc import AsDoc
+from opscope.syntax.js.es5 import annotation_of, own_nodes
+from opscope.syntax.tree import enclosing_function, node_at, walk
+
+
+def javascript_hover(model: JsModel, offset: int, options: HoverOptions) -> Hover | None:
+    text = model.tree.source.text
+    node = node_at(model.unit.program, model.unit.path, offset)
+    if node is None or any(comment.start <= offset < comment.end for comment in model.tree.comments()):
+        return None
+    if text[offset].isspace() or _is_in_annotation(node):
+        return None
+    node = node.function if isinstance(node, ast.FunctionDefinition) else node
+    if isinstance(node, ast.Function):
+        heading = javascript.function_heading(model, node, name_of(node))
+        keyword = word_at(node.path, text, offset)
+        return _hover(model, keyword, heading, javascript.doc_at(model, [node]), node, [], options)
+    if isinstance(node, ast.Name | ast.Identifier) or javascript.is_key(node):
+        return _name_hover(model, node, options)
+    if isinstance(node, ast.Return) and text[offset].isalpha() and node.value is not None:
+        heading = f"return {_typed(model, node.value)}"
+    elif isinstance(node, ast.Expression):
+        heading = _typed(model, node)
+    else:
+        return None
+    return _hover(model, node.span, heading, AsDoc(), node, [], options)
+
+
+def _is_in_annotation(node: ast.Node) -> bool:
+    while node.parent is not None and isinstance(node, ast.Expression):
+        if annotation_of(node.parent) is node:
+            return True
+        node = node.parent
+    return False
+
+
+def _typed(model: JsModel, node: ast.Expression) -> str:
+    source = excerpt(model.tree.source.text[node.start : node.end])
+    return f"{source} : {inferred_type(model, node) or 'unknown'}"
+
+
+def _name_hover(model: JsModel, node: ast.Node, options: HoverOptions) -> Hover | None:
+    parent, binding = node.parent, model.binding_of(node)
+    if node.start == node.end or (isinstance(node, ast.Identifier) and binding is None):
+        return None
+    code: ast.Node | None = None
+    if isinstance(parent, ast.Function):
+        code = parent
+    elif isinstance(parent, ast.Variable | ast.Property | ast.ClassMember) and parent.value is not node:
+        if isinstance(parent.value, ast.FunctionExpression):
+            code = parent.value.function
+        elif isinstance(parent, ast.Variable):
+            code = parent
+    elif isinstance(node, ast.Name):
+        code = operation_on(parent if isinstance(parent, ast.Member) and parent.name is node else node)
+    heading = javascript.heading_of(model, node, excerpt(model.tree.source.text[node.start : node.end]))
+    doc = javascript.doc_at(model, javascript.declarations_at(model, node))
+    notes = [] if binding is None else closures.about_variable(model, binding)
+    return _hover(model, node.span, heading, doc, code, notes, options)
+
+
+def _hover(
+    model: JsModel,
+    span: Span,
+    heading: str,
+    doc: AsDoc,
+    code: ast.Node | None,
+    notes: list[str],
+    options: HoverOptions,
+) -> Hover:
+    if isinstance(code, ast.Function):
+        notes = closures.about_function(model, code) + notes
+    opcodes = None
+    if code is not None:
+        opcodes = _icode(model, code) if options.target == "rhino" else _avm2(model, code, options)
+    return Hover(span, heading, doc, None, opcodes, paragraphs(notes), "javascript")
+
+
+def _owner_of(model: JsModel, node: ast.Node) -> ast.Function | ast.Program:
+    return node if isinstance(node, ast.Function) else enclosing_function(node) or model.unit.program
+
+
+def _avm2(model: JsModel, node: ast.Node, options: HoverOptions) -> Opcodes | None:
+    owner = _owner_of(model, node)
+    if not isinstance(owner, ast.Function) or not any(annotation_of(each) for each in own_nodes(owner)):
+        return None
+    twin = twin_of(model)
+    for blocked, (_, reason) in twin.obstacles.items():
+        if blocked.span == owner.span and isinstance(blocked, ast.Function):
+            return Opcodes((), paragraphs([f"AVM2 opcodes are not modelled for this function: {reason}."]))
+    counterpart = twin.counterpart(node)
+    found = counterpart and opcodes_of(twin.model, counterpart, options.compiler, options.optimize)
+    if not found:
+        return None
+    return found._replace(rows=tuple(row._replace(label=f"AVM2 ({row.label})") for row in found.rows))
+
+
+def _icode(model: JsModel, node: ast.Node) -> Opcodes | None:
+    listing = rhino.generate(model, _owner_of(model, node))
+    notes = rhino.describe_function(listing) if node is listing.node else []
+    if listing.not_modelled:
+        return Opcodes(
+            (), paragraphs([*notes, f"Rhino's ICode is not modelled: {listing.not_modelled[0][1]}."])
+        )
+    inside = set(walk(node))
+    chosen = [index for index, instruction in enumerate(listing.instructions) if instruction.node in inside]
+    words = spell(listing, chosen)
+    notes += [SHORTENED_NOTE] if len(chosen) > MAX_SHOWN_INSTRUCTIONS else []
+    return Opcodes((Row("Rhino", words),), paragraphs(notes)) if words else None

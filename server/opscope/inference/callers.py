@@ -1,0 +1,253 @@
+"""Finds the calls of a function by following its value forward, and from them its parameters."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final, NamedTuple
+
+from opscope.inference import (
+    actionscript,
+    containers,
+    library,
+    modules,
+    receivers,
+    variables,
+)
+from opscope.inference.index import callee_name
+from opscope.inference.values import (
+    ANYTHING,
+    NOTHING,
+    UNDEFINED,
+    Constructor,
+    FunctionValue,
+    LibraryMethod,
+    Values,
+    container,
+    is_informative,
+    union,
+)
+from opscope.syntax import ast
+from opscope.syntax.tree import enclosing_function
+
+if TYPE_CHECKING:
+    from opscope.inference.engine import Engine
+
+
+# Calls whose arguments are looked at for one parameter. More seldom add a type.
+MAX_CALL_SITES: Final = 12
+# Expressions that one function is followed through.
+MAX_FOLLOWED: Final = 200
+
+
+class CallSite(NamedTuple):
+    call: ast.Call | ast.New
+    receiver: ast.Expression | None
+    # Where the arguments start: 1 in `f.call(receiver, …)`. None if they are in the array of `apply`.
+    first: int | None
+    # The library method that gets the function as its argument at `first`, and calls it.
+    through: LibraryMethod | None = None
+    is_partial: bool = False  # `bind`, which may leave arguments for later.
+
+
+def reflective_site(call: ast.Call, method: str) -> CallSite:
+    receiver = call.arguments[0] if call.arguments else None
+    return CallSite(call, receiver, None if method == "apply" else 1, None, method == "bind")
+
+
+def argument(engine: Engine, site: CallSite, position: int) -> Values:
+    arguments = site.call.arguments
+    if site.through is not None:
+        return library.callback_argument(engine, site.through, site, position)
+    if site.first is None:
+        packed = engine.value_of(arguments[1]) if len(arguments) > 1 else NOTHING
+        return containers.unpacked(engine, packed, position, site.call.path)
+    for given in arguments[site.first : site.first + position + 1]:
+        if isinstance(given, ast.Spread):
+            return containers.iterated(engine, engine.value_of(given.value), given.path)
+    if site.first + position < len(arguments):
+        return engine.value_of(arguments[site.first + position])
+    return NOTHING if site.is_partial else (UNDEFINED,)
+
+
+def parameter_value(engine: Engine, parameter: ast.Parameter) -> Values:
+    function = parameter.parent
+    assert isinstance(function, ast.Function)
+    position = function.parameters.index(parameter)
+    sites = call_sites(engine, function)
+    if parameter.is_rest:
+        given = [
+            argument(engine, site, later)
+            for site in sites
+            for later in range(position, len(site.call.arguments) - (site.first or 0))
+        ]
+        return container("Array", [union(given) or ANYTHING], parameter)
+    values = union([argument(engine, site, position) for site in sites])
+    if parameter.default is not None:
+        values = variables.with_default(engine, values, parameter.default)
+        return values if sites or is_informative(values) else union([values, ANYTHING])
+    return values if any([not site.is_partial for site in sites]) else values or ANYTHING
+
+
+def call_sites(engine: Engine, function: ast.Function) -> tuple[CallSite, ...]:
+    return engine.solver.items(_call_sites, function) if engine.follows_callers else ()
+
+
+def _call_sites(engine: Engine, function: ast.Function) -> tuple[CallSite, ...]:
+    search = _Search(engine, function)
+    search.run()
+    return tuple(search.sites[:MAX_CALL_SITES])
+
+
+class _Search:
+    def __init__(self, engine: Engine, function: ast.Function) -> None:
+        self._engine: Final = engine
+        self._function: Final = function
+        self._value = FunctionValue(function)
+        self._carriers: Final[list[ast.Node]] = []  # The expressions that may give the function.
+        self.sites: Final[list[CallSite]] = []
+
+    def run(self) -> None:
+        self._start()
+        seen: set[ast.Node] = set()
+        for carrier in self._carriers:
+            if len(self.sites) >= MAX_CALL_SITES or len(seen) >= MAX_FOLLOWED:
+                return
+            if carrier not in seen:
+                seen.add(carrier)
+                self._follow(carrier)
+
+    def _start(self) -> None:
+        function = self._function
+        holder = function.parent
+        member = None if holder is None else holder.parent
+        owner = None if member is None else member.parent
+        if isinstance(member, ast.ClassMember) and member.kind == "constructor":
+            assert isinstance(owner, ast.ClassExpression)
+            self._value = FunctionValue(owner)
+            self._carriers.append(owner)
+            self._into(owner.name)
+        else:
+            self._into(function.name)
+            if holder is not None:
+                self._carriers.append(holder)
+        if not self._engine.is_javascript:
+            self.sites.extend(
+                [CallSite(call, None, 0) for call in actionscript.constructions(self._engine, function)]
+            )
+        elif receivers.name_of(self._value.node)[:1].isupper():
+            for call in self._engine.index(function.path).constructions:
+                if isinstance(call.callee, ast.This) and self._value in self._engine.value_of(call.callee):
+                    self._carriers.append(call.callee)
+
+    def _into(self, target: ast.Node | None) -> None:
+        """Goes on from the reads of the variable or the property that the function is put into."""
+        if target is None:
+            return
+        engine = self._engine
+        model = engine.model(target.path)
+        symbol = model.declared.get(target) if isinstance(target, ast.Identifier) else model.symbol_of(target)
+        if symbol is not None:
+            self._carriers.extend(engine.index(target.path).reads.get(symbol, []))
+            definition = target.parent
+            while definition is not None and not isinstance(definition, ast.Statement):
+                definition = definition.parent
+            if definition is not None and isinstance(definition.parent, ast.Export):
+                self._carriers.append(definition)
+        elif isinstance(target, ast.Member):
+            self._into_property(target.name.text, target.path)
+            if ast.dotted_parts(target) == ["module", "exports"]:
+                self._into_importers(target.path)
+
+    def _into_property(self, name: str | None, path: str) -> None:
+        for file in self._files_near(path):
+            for read in self._engine.index(file).property_reads.get(name or "", [])[:MAX_FOLLOWED]:
+                if len(self.sites) >= MAX_CALL_SITES:
+                    return
+                if self._value in self._engine.value_of(read):
+                    if isinstance(read.parent, ast.Call) and read.parent.callee is read:
+                        self.sites.append(CallSite(read.parent, read.receiver, 0))
+                    else:
+                        self._carriers.append(read)
+
+    def _files_near(self, path: str) -> list[str]:
+        return [path, *modules.importers(self._engine, path, receivers.name_of(self._value.node))]
+
+    def _into_importers(self, path: str) -> None:
+        engine = self._engine
+        for file in modules.importers(engine, path, ""):
+            for name in modules.imported_names(engine, file, path):
+                if self._value in variables.stored(engine, name):
+                    self._into(name)
+        self._into_property(receivers.name_of(self._value.node), path)
+
+    def _follow(self, node: ast.Node) -> None:
+        parent = node.parent
+        if isinstance(parent, ast.Call | ast.New):
+            if parent.callee is node:
+                receiver = node.receiver if isinstance(node, ast.Member) else None
+                self.sites.append(CallSite(parent, receiver, 0))
+            elif isinstance(node, ast.Expression):
+                self._into_argument(parent, parent.arguments.index(node))
+        elif isinstance(parent, ast.Member):
+            self._through_method(parent)
+        elif isinstance(parent, ast.Variable | ast.Parameter):
+            self._into(parent.name)
+        elif isinstance(parent, ast.Assignment) and parent.value is node:
+            self._into(parent.target)
+            self._carriers.append(parent)
+        elif isinstance(parent, ast.Property | ast.ClassMember) and parent.value is node:
+            self._into_property(ast.key_text(parent.key), parent.path)
+            if isinstance(parent.parent, ast.ObjectLiteral) and modules.is_exported(parent.parent):
+                self._into_importers(parent.path)
+        elif isinstance(parent, ast.Parenthesized | ast.Logical) or (
+            isinstance(parent, ast.Conditional) and parent.test is not node
+        ):
+            self._carriers.append(parent)
+        elif isinstance(parent, ast.Return):
+            maker = enclosing_function(parent)
+            sites = () if maker is None else call_sites(self._engine, maker)
+            self._carriers.extend([site.call for site in sites if site.through is None])
+        elif isinstance(parent, ast.Export | ast.ExportSpecifier):
+            self._into_importers(parent.path)
+        elif isinstance(parent, ast.ClassExpression) and parent.base is node:
+            self._into_subclass(parent)
+
+    def _into_subclass(self, subclass: ast.ClassExpression) -> None:
+        if not any([isinstance(m, ast.ClassMember) and m.kind == "constructor" for m in subclass.members]):
+            self._into(subclass.name)
+        for call in self._engine.index(subclass.path).constructions:
+            is_inside = subclass.start <= call.start < subclass.end
+            if is_inside and isinstance(call.callee, ast.Super):
+                self.sites.append(CallSite(call, None, 0))
+
+    def _through_method(self, member: ast.Member) -> None:
+        call, method = member.parent, member.name.text
+        if isinstance(call, ast.Call) and call.callee is member and method in ("call", "apply", "bind"):
+            self.sites.append(reflective_site(call, method))
+            # Arguments that are bound would shift those of the later calls.
+            if method == "bind" and len(call.arguments) <= 1:
+                self._carriers.append(call)
+
+    def _into_argument(self, call: ast.Call | ast.New, position: int) -> None:
+        if callee_name(call) == "Array.from" and position == 1:
+            for source in self._engine.value_of(call.arguments[0]):
+                self.sites.append(CallSite(call, None, position, LibraryMethod(source, "map")))
+            return
+        for callee in self._engine.value_of(call.callee):
+            if isinstance(callee, LibraryMethod):
+                following = call.arguments[position + 1 : position + 2]
+                has_receiver = bool(following) and callee.name in library.VISITING_METHODS
+                self.sites.append(CallSite(call, following[0] if has_receiver else None, position, callee))
+            elif isinstance(callee, FunctionValue):
+                function = function_of(callee.node)
+                if function is not None and position < len(function.parameters):
+                    self._into(function.parameters[position].name)
+
+
+def function_of(node: Constructor) -> ast.Function | None:
+    """The code that runs when a function or a class is called."""
+    if isinstance(node, ast.Function):
+        return node
+    for member in node.members:
+        if isinstance(member, ast.ClassMember) and member.kind == "constructor":
+            return member.value.function if isinstance(member.value, ast.FunctionExpression) else None
+    return None

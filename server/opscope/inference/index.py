@@ -1,0 +1,140 @@
+"""What one walk over a file finds: where each variable and each property name is read and written."""
+
+from collections import defaultdict
+from enum import Enum
+from typing import Final, NamedTuple
+
+from opscope.semantics.model import FileModel, Use
+from opscope.semantics.symbols import Symbol
+from opscope.syntax import ast
+
+
+class PropertyStore(NamedTuple):
+    receiver: ast.Expression
+    key: ast.Node  # Where the name is written.
+    source: ast.Expression  # The target of the assignment, or the descriptor of `Object.defineProperty`.
+    is_descriptor: bool = False
+
+
+class LinkKind(Enum):
+    COPIES = "copies"  # `Object.assign(target, source)`, or a `for … in` that does the same.
+    INHERITS = "inherits"  # `Object.setPrototypeOf(target, source)`
+    PROTOTYPE = "prototype"  # `target.prototype = source`
+    EXTENDS = "extends"  # `util.inherits(target, source)`
+    DESCRIBES = "describes"  # `Object.defineProperties(target, source)`
+
+
+class Link(NamedTuple):
+    """Code that gives one object the properties of another."""
+
+    kind: LinkKind
+    target: ast.Expression
+    source: ast.Expression
+
+
+_LINKING_CALLS: Final = {
+    "Object.assign": LinkKind.COPIES,
+    "Object.setPrototypeOf": LinkKind.INHERITS,
+    "Object.defineProperties": LinkKind.DESCRIBES,
+    "util.inherits": LinkKind.EXTENDS,
+}
+
+
+class FileIndex:
+    def __init__(self, model: FileModel) -> None:
+        self.reads: Final[dict[Symbol, list[ast.Expression]]] = defaultdict(list)
+        # The identifiers that declare a name, and the targets that assign to it.
+        self.writes: Final[dict[Symbol, list[ast.Node]]] = defaultdict(list)
+        self.property_reads: Final[dict[str, list[ast.Member]]] = defaultdict(list)
+        self.property_stores: Final[dict[str, list[PropertyStore]]] = defaultdict(list)
+        self.computed_stores: Final[list[ast.Index]] = []
+        self.links: Final[list[Link]] = []
+        self.constructions: Final[list[ast.New | ast.Call]] = []  # `super(…)` too.
+        self._add_variables(model)
+        for node in model.nodes:
+            kind = type(node)
+            if kind is ast.Member or kind is ast.Index or kind is ast.Call or kind is ast.New:
+                self._add(node)
+
+    def _add_variables(self, model: FileModel) -> None:
+        for identifier, declared in model.declared.items():
+            self.writes[declared].append(identifier)
+        for name, use in model.uses.items():
+            symbol = use.resolution.found
+            if symbol is not None:
+                parent = name.parent
+                node = parent if isinstance(parent, ast.Member) and parent.name is name else name
+                is_written = use.use is Use.WRITE or use.use is Use.UPDATE
+                (self.writes[symbol] if is_written else self.reads[symbol]).append(node)
+
+    def _add(self, node: ast.Node) -> None:
+        if isinstance(node, ast.Member):
+            if is_assigned(node):
+                self._add_store(node, node.name, node.name.text)
+            else:
+                self.property_reads[node.name.text].append(node)
+        elif isinstance(node, ast.Index):
+            if is_assigned(node):
+                self._add_indexed_store(node)
+        elif isinstance(node, ast.New):
+            self.constructions.append(node)
+        elif isinstance(node, ast.Call):
+            self._add_call(node)
+
+    def _add_store(self, target: ast.Member | ast.Index, key: ast.Node, name: str) -> None:
+        if name == "prototype" and isinstance(target.parent, ast.Assignment):
+            self.links.append(Link(LinkKind.PROTOTYPE, target.receiver, target.parent.value))
+        elif name:
+            self.property_stores[name].append(PropertyStore(target.receiver, key, target))
+
+    def _add_indexed_store(self, target: ast.Index) -> None:
+        if isinstance(target.index, ast.StringLiteral):
+            self._add_store(target, target.index, target.index.value)
+            return
+        self.computed_stores.append(target)
+        loop = _loop_over_keys(target.index)
+        if loop is not None:
+            self.links.append(Link(LinkKind.COPIES, target.receiver, loop.subject))
+
+    def _add_call(self, call: ast.Call) -> None:
+        if isinstance(call.callee, ast.Super):
+            self.constructions.append(call)
+        if len(call.arguments) < 2:
+            return
+        target, *others = call.arguments
+        name = callee_name(call)
+        if name in _LINKING_CALLS:
+            self.links.extend([Link(_LINKING_CALLS[name], target, source) for source in others])
+        elif name == "Object.create":
+            self.links.append(Link(LinkKind.DESCRIBES, call, others[0]))
+        elif name == "Object.defineProperty" and len(others) == 2:
+            key, descriptor = others
+            if isinstance(key, ast.StringLiteral):
+                self.property_stores[key.value].append(PropertyStore(target, key, descriptor, True))
+
+
+def callee_name(call: ast.Call | ast.New) -> str:
+    return ".".join(ast.dotted_parts(call.callee))
+
+
+def is_assigned(node: ast.Node) -> bool:
+    parent = node.parent
+    if isinstance(parent, ast.Assignment):
+        return parent.target is node and parent.operator in ("=", "||=", "&&=", "??=")
+    if isinstance(parent, ast.PatternProperty | ast.DefaultPattern | ast.ForIn):
+        return parent.target is node
+    return isinstance(parent, ast.ArrayPattern | ast.RestPattern)
+
+
+def _loop_over_keys(key: ast.Expression) -> ast.ForIn | None:
+    """The `for (key in …)` around a use of `key`."""
+    if not isinstance(key, ast.Name):
+        return None
+    node = key.parent
+    while node is not None and node is not key.container:
+        if isinstance(node, ast.ForIn) and not node.is_each:
+            names: list[ast.Node] = [node.target, *ast.declared_names(node.target)]
+            if any([isinstance(name, ast.Name | ast.Identifier) and name.text == key.text for name in names]):
+                return node
+        node = node.parent
+    return None

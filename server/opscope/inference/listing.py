@@ -1,0 +1,55 @@
+"""Lists the properties that the source gives an object."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from opscope.inference import (
+    objects,
+)
+from opscope.inference.index import PropertyStore
+from opscope.inference.values import (
+    Builtin,
+    Value,
+)
+
+if TYPE_CHECKING:
+    from opscope.inference.engine import Engine
+
+
+# Steps for finding what a file stores into which object. Receivers that need more are passed over.
+MAX_LISTING_STEPS: Final = 40_000
+# Once those are spent, the steps for each further receiver: enough for `this` and for a plain variable.
+MIN_RECEIVER_STEPS: Final = 40
+
+
+def defined_members(engine: Engine, value: Value, path: str) -> dict[str, objects.Definition]:
+    """The first definition of each name, along the prototype chain."""
+    found: dict[str, objects.Definition] = {}
+    for holder in objects.chain_of(engine, value):
+        for name, definitions in objects.written_in(engine, holder).items():
+            found.setdefault(name, definitions[0])
+        for file in objects.files_of(holder, path):
+            for name, store in _stores_by_holder(engine, file).get(_identity(holder), []):
+                found.setdefault(name, objects.Definition(store.key, store.source, store.is_descriptor))
+    return found
+
+
+def _identity(value: Value) -> Value:
+    return Builtin(value.name, (), value.site) if isinstance(value, Builtin) else value
+
+
+def _stores_by_holder(engine: Engine, path: str) -> dict[Value, list[tuple[str, PropertyStore]]]:
+    """Each receiver is a question of its own, so a hard one cannot use up the budget of the rest."""
+    stores = engine.stores_by_holder.get(path)
+    if stores is None:
+        stores = {}
+        solver = engine.solver
+        last_step = solver.steps + MAX_LISTING_STEPS
+        for name, named in engine.index(path).property_stores.items():
+            for store in named:
+                with solver.limited_to(max(last_step - solver.steps, MIN_RECEIVER_STEPS)):
+                    for holder in engine.value_of(store.receiver):
+                        stores.setdefault(_identity(holder), []).append((name, store))
+        engine.stores_by_holder[path] = stores
+    return stores

@@ -1,0 +1,256 @@
+"""The properties of objects: those written in their source, those stored later, and those inherited."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final, NamedTuple
+
+from opscope.inference import (
+    calls,
+    declared,
+    modules,
+    variables,
+)
+from opscope.inference.index import Link, LinkKind, callee_name
+from opscope.inference.values import (
+    ANYTHING,
+    NOTHING,
+    UNKNOWN,
+    Builtin,
+    Constructor,
+    FunctionValue,
+    Instance,
+    ModuleValue,
+    PlainObject,
+    Prototype,
+    Value,
+    Values,
+    is_nullish,
+    is_same_object,
+    union,
+    without_nullish,
+)
+from opscope.syntax import ast
+
+if TYPE_CHECKING:
+    from opscope.inference.engine import Engine
+
+
+# Objects on one prototype chain, mixins included.
+MAX_CHAIN: Final = 40
+
+
+class Definition(NamedTuple):
+    """One place that gives an object a property."""
+
+    key: ast.Node  # Where the name is written.
+    source: ast.Node  # A `Property`, a `ClassMember`, the target of an assignment, or a descriptor.
+    is_descriptor: bool = False
+
+
+def read(engine: Engine, receivers: Values, name: str, path: str) -> Values:
+    """The value of `receiver.name`. Stores are looked for in `path` and in the file of each object."""
+    parts = [engine.solver.values(_read, value, name, path) for value in without_nullish(receivers)]
+    return union([part for part in parts if part]) or (
+        ANYTHING if parts and not any(parts) and _is_absent(engine, receivers, name, path) else NOTHING
+    )
+
+
+def _is_absent(engine: Engine, receivers: Values, name: str, path: str) -> bool:
+    """A property that is defined has no value only while a cycle through it is being solved."""
+    return not any([definitions_of(engine, value, name, path) for value in receivers])
+
+
+def _read(engine: Engine, receiver: Value, name: str, path: str) -> Values:
+    if receiver is UNKNOWN:
+        return ANYTHING
+    if isinstance(receiver, ModuleValue):
+        return modules.export_value(engine, receiver.path, name)
+    if name == "prototype" and isinstance(receiver, FunctionValue):
+        return (Prototype(receiver.node),)
+    if name == "constructor" and isinstance(receiver, Instance | Prototype):
+        return (FunctionValue(receiver.constructor),)
+    definitions = definitions_of(engine, receiver, name, path)[: variables.MAX_WRITES]
+    for definition in definitions:
+        annotation = declared.annotated(engine, definition.source)
+        if annotation:
+            return annotation
+    if definitions:
+        return union([value_of_definition(engine, definition) for definition in definitions])
+    for holder in chain_of(engine, receiver):
+        found = declared.member(engine, holder, name)
+        if found:
+            return found
+    return NOTHING
+
+
+def value_of_definition(engine: Engine, definition: Definition) -> Values:
+    source = definition.source
+    if definition.is_descriptor:
+        descriptor = _plain_value(engine, source)
+        parts = [read(engine, descriptor, "value", source.path)]
+        for getter in read(engine, descriptor, "get", source.path):
+            if isinstance(getter, FunctionValue) and isinstance(getter.node, ast.Function):
+                parts.append(calls.result_of(engine, getter.node))
+        return union([part for part in parts if part != ANYTHING]) or ANYTHING
+    if not isinstance(source, ast.Property | ast.ClassMember):
+        return variables.stored(engine, source)
+    if source.kind == "get" and isinstance(source.value, ast.FunctionExpression):
+        return calls.result_of(engine, source.value.function)
+    return NOTHING if source.kind == "set" or source.value is None else engine.value_of(source.value)
+
+
+def _plain_value(engine: Engine, source: ast.Node) -> Values:
+    node = source.value if isinstance(source, ast.Property) else source
+    return engine.value_of(node) if isinstance(node, ast.Expression) else ANYTHING
+
+
+def definitions_of(engine: Engine, receiver: Value, name: str, path: str) -> tuple[Definition, ...]:
+    """A method hides those further along the chain, but the fields that a base assigns are the same."""
+    found: list[Definition] = []
+    for holder in chain_of(engine, receiver):
+        if not found or isinstance(holder, Instance):
+            found += engine.solver.items(_own_definitions, holder, name, path)
+    return tuple(found)
+
+
+def _own_definitions(engine: Engine, holder: Value, name: str, path: str) -> tuple[Definition, ...]:
+    found = list(written_in(engine, holder).get(name, []))
+    for file in files_of(holder, path):
+        for store in engine.index(file).property_stores.get(name, []):
+            if len(found) < variables.MAX_WRITES and may_be(engine, store.receiver, holder):
+                found.append(Definition(store.key, store.source, store.is_descriptor))
+    return tuple(found)
+
+
+def may_be(engine: Engine, node: ast.Expression, holder: Value) -> bool:
+    return any([is_same_object(value, holder) for value in engine.value_of(node)])
+
+
+def site_of(value: Value) -> ast.Node | None:
+    if isinstance(value, PlainObject | Builtin):
+        return value.site
+    if isinstance(value, Instance | Prototype):
+        return value.constructor
+    return value.node if isinstance(value, FunctionValue) else None
+
+
+def files_of(holder: Value, path: str) -> list[str]:
+    """Where stores into an object are looked for."""
+    site = site_of(holder)
+    return [] if site is None else list(dict.fromkeys([site.path, path]))
+
+
+def written_in(engine: Engine, holder: Value) -> dict[str, list[Definition]]:
+    """The properties that the literal or the class lists, and those of `Object.defineProperties`."""
+    written = engine.written.get(holder)
+    if written is None:
+        written = engine.written[holder] = _listed(holder)
+    described = [
+        (name, [Definition(definition.key, definition.source, True) for definition in definitions])
+        for table in _linked(engine, holder, LinkKind.DESCRIBES)
+        for name, definitions in _listed(table).items()
+    ]
+    return written | dict(described) if described else written
+
+
+def _listed(holder: Value) -> dict[str, list[Definition]]:
+    site = site_of(holder)
+    entries: list[ast.Property | ast.ClassMember] = []
+    if isinstance(site, ast.ObjectLiteral):
+        entries += [entry for entry in site.properties if entry.kind != "spread"]
+    elif isinstance(site, ast.ClassExpression):
+        for member in site.members:
+            if isinstance(member, ast.ClassMember) and member.kind != "constructor":
+                home = (
+                    FunctionValue if member.is_static else Instance if member.kind == "field" else Prototype
+                )
+                if isinstance(holder, home):
+                    entries.append(member)
+    listed: dict[str, list[Definition]] = {}
+    for entry in entries:
+        name = None if entry.is_computed else ast.key_text(entry.key)
+        if name:
+            listed.setdefault(name, []).append(Definition(entry.key, entry))
+    return listed
+
+
+def chain_of(engine: Engine, value: Value) -> tuple[Value, ...]:
+    """The value, then the objects whose properties it has too, nearest first."""
+    return (value,) if site_of(value) is None else engine.solver.items(_chain_of, value) or (value,)
+
+
+def _chain_of(engine: Engine, value: Value) -> tuple[Value, ...]:
+    chain: list[Value] = []
+    pending = [value]
+    while pending and len(chain) < MAX_CHAIN:
+        holder = pending.pop()
+        if holder in chain or holder is UNKNOWN or is_nullish(holder):
+            continue
+        if (
+            isinstance(value, Instance)
+            and isinstance(holder, Prototype)
+            and Instance(holder.constructor) not in chain
+        ):
+            # The constructor and the methods of a base assign their fields to this object too.
+            chain.append(Instance(holder.constructor))
+        chain.append(holder)
+        pending += reversed(_parents(engine, holder))
+    return tuple(chain)
+
+
+def _parents(engine: Engine, holder: Value) -> list[Value]:
+    parents = [*_linked(engine, holder, LinkKind.COPIES), *_linked(engine, holder, LinkKind.INHERITS)]
+    site = site_of(holder)
+    if isinstance(holder, Instance):
+        parents.append(Prototype(holder.constructor))
+    elif isinstance(holder, Prototype):
+        constructor = FunctionValue(holder.constructor)
+        parents += _linked(engine, constructor, LinkKind.PROTOTYPE)
+        for base in (*bases_of(engine, holder.constructor), *_linked(engine, constructor, LinkKind.EXTENDS)):
+            parents += (
+                [Prototype(base.node)]
+                if isinstance(base, FunctionValue)
+                else calls.instance_of(engine, base, None)
+            )
+    elif isinstance(holder, FunctionValue):
+        parents += bases_of(engine, holder.node)
+    elif isinstance(site, ast.ObjectLiteral):
+        for entry in site.properties:
+            if entry.kind == "spread":
+                parents += engine.value_of(entry.value)
+    elif isinstance(site, ast.Call) and site.arguments and callee_name(site) == "Object.create":
+        parents += engine.value_of(site.arguments[0])
+    return parents
+
+
+def bases_of(engine: Engine, constructor: Constructor) -> Values:
+    if isinstance(constructor, ast.ClassExpression) and constructor.base is not None:
+        return engine.value_of(constructor.base)
+    return NOTHING
+
+
+def _linked(engine: Engine, holder: Value, kind: LinkKind) -> Values:
+    site = site_of(holder)
+    if site is None or not engine.index(site.path).links:
+        return NOTHING
+    links = engine.solver.items(_links_to, holder, kind, site.path)
+    return tuple([value for link in links for value in engine.value_of(link.source)])
+
+
+def _links_to(engine: Engine, holder: Value, kind: LinkKind, path: str) -> tuple[Link, ...]:
+    links = [link for link in engine.index(path).links if link.kind is kind]
+    if isinstance(holder, Instance | Prototype | FunctionValue):
+        links = [link for link in links if _may_name_class(engine, link.target, holder)]
+    return tuple([link for link in links if may_be(engine, link.target, holder)])
+
+
+def _may_name_class(engine: Engine, target: ast.Expression, holder: Value) -> bool:
+    """Every question about a class asks for its links, so they are sifted before any search for callers."""
+    site = site_of(holder)
+    if isinstance(holder, Instance):
+        return isinstance(target, ast.This) and site is not None and site.span.contains(target.span)
+    while isinstance(target, ast.Member):
+        target = target.receiver
+    symbol = engine.model(target.path).symbol_of(target)
+    writes = [] if symbol is None else engine.index(target.path).writes.get(symbol, [])
+    return isinstance(target, ast.Name) and not any([isinstance(w.parent, ast.Parameter) for w in writes])

@@ -1,0 +1,102 @@
+"""Runs the queries of inference: lazily, once each, within a budget, and to a fixed point on cycles."""
+
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from typing import Any, Final, TypeVar, cast
+
+from opscope.inference.values import ANYTHING, Value, Values, union
+
+# Queries for one question. A step takes some microseconds, so this keeps an answer interactive.
+MAX_STEPS: Final = 12_000
+# Queries that wait for each other. It stops one long chain from using up the steps of its siblings.
+MAX_DEPTH: Final = 120
+# Passes over a cycle. The first finds what enters it, the second what goes round, and the third confirms.
+MAX_ROUNDS: Final = 3
+
+Item = TypeVar("Item")
+_Answer = tuple[Any, ...]
+
+
+class Solver:
+    """A query is a function with its arguments, and its answer is a tuple that only grows with its inputs.
+
+    A query that meets itself gets its answer of the round before. Whatever rests on such a guess, or on a
+    budget that ran out, is tentative, and is kept beyond the question only if the rounds agree.
+    """
+
+    def __init__(self, context: object) -> None:
+        self._context: Final = context  # The first argument of every query.
+        self._settled: Final[dict[Hashable, _Answer]] = {}
+        self._tentative: dict[Hashable, _Answer] = {}
+        self._guesses: dict[Hashable, _Answer] = {}
+        self._active: Final[set[Hashable]] = set()
+        self._guessed: Final[set[Hashable]] = set()
+        self._is_tentative = False
+        self._last_step = 0
+        self.steps = 0  # Over all questions.
+        self._allowance = MAX_STEPS  # For each question.
+
+    @contextmanager
+    def limited_to(self, steps: int) -> Iterator[None]:
+        """Gives each question a smaller budget, for a caller that has many to ask."""
+        usual, self._allowance = self._allowance, min(steps, self._allowance)
+        try:
+            yield
+        finally:
+            self._allowance = usual
+
+    def values(self, query: Callable[..., Values], *arguments: Hashable) -> Values:
+        return cast(tuple[Value, ...], self._ask((query, arguments), ANYTHING))
+
+    def items(self, query: Callable[..., tuple[Item, ...]], *arguments: Hashable) -> tuple[Item, ...]:
+        """For answers other than values. It gives none when the budget is spent."""
+        return self._ask((query, arguments), ())
+
+    def _ask(self, key: tuple[Callable[..., _Answer], _Answer], fallback: _Answer) -> _Answer:
+        answer = self._settled.get(key)
+        if answer is not None:
+            return answer
+        if not self._active:
+            return self._answer_question(key, fallback)
+        answer = self._tentative.get(key)
+        if answer is None:
+            if key in self._active:
+                self._guessed.add(key)
+                answer = self._guesses.get(key, ())
+            elif self.steps >= self._last_step or len(self._active) >= MAX_DEPTH:
+                answer = self._guesses.get(key, fallback)
+            else:
+                return self._run(key)
+        self._is_tentative = True
+        return answer
+
+    def _run(self, key: tuple[Callable[..., _Answer], _Answer]) -> _Answer:
+        self.steps += 1
+        was_tentative, self._is_tentative = self._is_tentative, False
+        self._active.add(key)
+        try:
+            answer = key[0](self._context, *key[1])
+        finally:
+            self._active.remove(key)
+        (self._tentative if self._is_tentative else self._settled)[key] = answer
+        self._is_tentative |= was_tentative
+        return answer
+
+    def _answer_question(self, key: tuple[Callable[..., _Answer], _Answer], fallback: _Answer) -> _Answer:
+        self._last_step = self.steps + self._allowance
+        self._guesses = {}
+        answer: _Answer = ()
+        for _ in range(MAX_ROUNDS):
+            self._tentative = {}
+            self._guessed.clear()
+            earlier, answer = answer, self._run(key)
+            if self.steps >= self._last_step:
+                return union([earlier, answer]) if fallback is ANYTHING else answer or earlier
+            if all([self._has_held(guessed) for guessed in self._guessed]):
+                break
+            self._guesses = self._tentative
+        self._settled.update(self._tentative)
+        return answer
+
+    def _has_held(self, key: Hashable) -> bool:
+        return set(self._tentative.get(key, ())) == set(self._guesses.get(key, ()))

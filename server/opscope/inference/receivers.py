@@ -1,0 +1,158 @@
+"""The value of `this` and of `super`."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from opscope.inference import (
+    actionscript,
+    callers,
+    calls,
+    objects,
+)
+from opscope.inference.index import LinkKind, callee_name
+from opscope.inference.values import (
+    ANYTHING,
+    NOTHING,
+    UNKNOWN,
+    Constructor,
+    FunctionValue,
+    Instance,
+    PlainObject,
+    Prototype,
+    Value,
+    Values,
+    is_informative,
+    union,
+)
+from opscope.syntax import ast
+from opscope.syntax.tree import enclosing_function
+
+if TYPE_CHECKING:
+    from opscope.inference.engine import Engine
+
+
+def this_at(engine: Engine, node: ast.Node) -> Values:
+    home = _home_of(node)
+    if isinstance(home, ast.Function):
+        return engine.solver.values(_this_in, home)
+    return ANYTHING if home is None else _this_in_class(home)
+
+
+def super_at(engine: Engine, node: ast.Super) -> Values:
+    found: list[Values] = []
+    is_called = isinstance(node.parent, ast.Call) and node.parent.callee is node
+    for value in this_at(engine, node):
+        if isinstance(value, FunctionValue):
+            found.append(objects.bases_of(engine, value.node))
+        elif isinstance(value, Instance):
+            for base in objects.bases_of(engine, value.constructor):
+                if is_called:
+                    found.append((base,))
+                elif isinstance(base, FunctionValue):
+                    found.append((Prototype(base.node),))
+                else:
+                    found.append(calls.instance_of(engine, base, None))
+    return union(found) or ANYTHING
+
+
+def is_in_class(node: ast.Node) -> bool:
+    return isinstance(_home_of(node), ast.ClassMember | ast.StaticBlock)
+
+
+def _home_of(node: ast.Node) -> ast.Node | None:
+    """The function, the field or the static block whose `this` the node sees."""
+    function = enclosing_function(node)
+    if function is not None and not function.is_arrow:
+        parent = function.parent
+        is_method = parent is not None and isinstance(parent.parent, ast.ClassMember)
+        if is_method and parent is not None:
+            return parent.parent
+    current = node.parent
+    while current is not None:
+        if isinstance(current, ast.ClassMember | ast.StaticBlock):
+            return current
+        if isinstance(current, ast.Function) and not current.is_arrow:
+            return current
+        current = current.parent
+    return None
+
+
+def _this_in_class(member: ast.Node) -> Values:
+    owner = member.parent
+    assert isinstance(owner, ast.ClassExpression)
+    is_static = not isinstance(member, ast.ClassMember) or member.is_static
+    return (FunctionValue(owner) if is_static else Instance(owner),)
+
+
+def _this_in(engine: Engine, function: ast.Function) -> Values:
+    if not engine.is_javascript:
+        owned = actionscript.this_in(engine, function)
+        if owned:
+            return owned
+    if _looks_like_constructor(function):
+        return (Instance(function),)
+    holders = _holders(engine, function)
+    if is_informative(holders):
+        return union([_users_of(engine, holder) for holder in holders])
+    found: list[Values] = []
+    for site in callers.call_sites(engine, function):
+        if isinstance(site.call, ast.New):
+            found.append((Instance(function),))
+        elif site.receiver is not None:
+            found.append(engine.value_of(site.receiver))
+    return union(found) or ANYTHING
+
+
+def _looks_like_constructor(function: ast.Function) -> bool:
+    """By the convention that its name starts with a capital, since a library may never call it."""
+    return name_of(function).lstrip("_$")[:1].isupper()
+
+
+def name_of(node: Constructor) -> str:
+    """Its own name, or else that of the variable or the property that it is assigned to."""
+    if node.name is not None and node.name.text:
+        return node.name.text
+    expression = node.parent if isinstance(node, ast.Function) else node
+    parent = None if expression is None else expression.parent
+    if isinstance(parent, ast.Variable):
+        return parent.name.text
+    if isinstance(parent, ast.Property | ast.ClassMember):
+        return ast.key_text(parent.key) or ""
+    parts = ast.dotted_parts(parent.target) if isinstance(parent, ast.Assignment) else []
+    return parts[-1] if parts else ""
+
+
+def _holders(engine: Engine, function: ast.Function) -> Values:
+    """The objects of which the function is written as a method."""
+    parent = None if function.parent is None else function.parent.parent
+    if isinstance(parent, ast.Property) and parent.parent is not None:
+        return (PlainObject(parent.parent),)
+    if isinstance(parent, ast.Assignment) and isinstance(parent.target, ast.Member | ast.Index):
+        return engine.value_of(parent.target.receiver)
+    return NOTHING
+
+
+def _users_of(engine: Engine, holder: Value) -> Values:
+    """The objects on which a method of `holder` is called: the methods of a prototype run on instances."""
+    if isinstance(holder, Prototype):
+        return (Instance(holder.constructor),)
+    if not isinstance(holder, PlainObject):
+        return (holder,)
+    adopters: list[Values] = []
+    literal = holder.site
+    call = literal.parent
+    if isinstance(call, ast.Call) and callee_name(call) == "Object.defineProperty":
+        adopters += [engine.value_of(target) for target in call.arguments[:1] if target is not literal]
+    table = call.parent if isinstance(call, ast.Property) else None
+    for link in engine.index(literal.path).links:
+        if link.kind is LinkKind.DESCRIBES:
+            if table is not None and objects.may_be(engine, link.source, PlainObject(table)):
+                adopters.append(engine.value_of(link.target))
+        elif objects.may_be(engine, link.source, holder):
+            targets = engine.value_of(link.target)
+            if link.kind is LinkKind.PROTOTYPE:
+                targets = tuple([Prototype(t.node) for t in targets if isinstance(t, FunctionValue)])
+            adopters.append(targets)
+    users = [Instance(v.constructor) if isinstance(v, Prototype) else v for v in union(adopters)]
+    return tuple([user for user in users if user is not UNKNOWN]) or (holder,)

@@ -1,0 +1,268 @@
+"""The declared type of a JavaScript expression: what annotations and literals say, and no more.
+
+Strict checking reads only this. What is not annotated has no declared type, and is left alone.
+"""
+
+from __future__ import annotations
+
+from typing import Final, NamedTuple
+
+from opscope.inference import callers, containers, named_types, narrowing, objects, receivers, standard
+from opscope.inference.engine import Engine
+from opscope.inference.objects import Definition
+from opscope.inference.values import (
+    ANYTHING,
+    BOOLEAN,
+    NUMBER,
+    STRING,
+    UNKNOWN,
+    Builtin,
+    Described,
+    FunctionValue,
+    Instance,
+    LibraryMethod,
+    ModuleValue,
+    Value,
+    Values,
+    container,
+    union,
+    without_nullish,
+)
+from opscope.inference.written import Written, written_type
+from opscope.semantics.js.exports import origin_of
+from opscope.semantics.js.model import JsModel
+from opscope.semantics.js.scopes import Binding, BindingKind
+from opscope.syntax import ast
+
+_LITERALS: Final = (
+    *(ast.StringLiteral, ast.NumberLiteral, ast.BooleanLiteral, ast.NullLiteral, ast.RegExpLiteral),
+    *(ast.ArrayLiteral, ast.ObjectLiteral, ast.FunctionExpression, ast.Template, ast.Unary),
+)
+_COMPARISONS: Final = ("==", "!=", "===", "!==", "<", ">", "<=", ">=", "in", "instanceof")
+
+
+class Typed(NamedTuple):
+    values: Values
+    is_annotated: bool = False  # Else a literal or an operator gives it.
+    is_doc: bool = False  # It rests on JSDoc.
+
+
+def declared_type(engine: Engine, node: ast.Expression) -> Typed | None:
+    if node not in engine.declared_types:
+        typed = _declared_type(engine, node)
+        engine.declared_types[node] = None if typed is None or UNKNOWN in typed.values else typed
+    return engine.declared_types[node]
+
+
+def typed_as(engine: Engine, written: Written | None) -> Typed | None:
+    return None if written is None else Typed(named_types.values_of(engine, written), True, written.is_doc)
+
+
+def _declared_type(engine: Engine, node: ast.Expression) -> Typed | None:
+    if isinstance(node, ast.Name | ast.Member):
+        typed = typed_as(engine, written_for(engine, node)) or _library_member(engine, node)
+        return typed and typed._replace(values=narrowing.narrowed(engine, node, typed.values))
+    if isinstance(node, _LITERALS):
+        return Typed(engine.value_of(node))
+    if isinstance(node, ast.Parenthesized):
+        return typed_as(engine, written_type(engine, node)) or declared_type(engine, node.inner)
+    if isinstance(node, ast.New):
+        made = _fixed_callee(engine, node.callee)
+        is_plain = isinstance(made, FunctionValue) and engine.value_of(node) == (Instance(made.node),)
+        return Typed(engine.value_of(node)) if is_plain else None
+    if isinstance(node, ast.Call):
+        return _result(engine, node)
+    if isinstance(node, ast.Binary):
+        return _operation(engine, node)
+    if isinstance(node, ast.Index):
+        receiver = declared_type(engine, node.receiver)
+        if receiver is not None and receiver.is_annotated and not isinstance(node.index, ast.StringLiteral):
+            return receiver._replace(values=containers.indexed(engine, receiver.values, None, node.path))
+    if isinstance(node, ast.Await):
+        promise = declared_type(engine, node.value)
+        return promise and promise._replace(values=containers.awaited(engine, promise.values))
+    return None
+
+
+def written_for(engine: Engine, node: ast.Name | ast.Member) -> Written | None:
+    """What the declaration of the variable or the field says."""
+    if isinstance(node, ast.Member):
+        holder = _holder(engine, node.receiver)
+        for definition in (
+            () if holder is None else class_definitions(engine, holder.values[0], node.name.text)
+        ):
+            written = None if definition.is_descriptor else written_type(engine, definition.source)
+            if written is not None and holder is not None:
+                return written._replace(is_doc=written.is_doc or holder.is_doc)
+        return None
+    binding = _origin(engine, node)
+    if (
+        binding is None
+        or not binding.identifiers
+        or binding.kind in (BindingKind.FUNCTION, BindingKind.CLASS)
+    ):
+        return None
+    written = written_type(engine, binding.identifiers[0])
+    # A parameter's comment describes what is passed, and the function may turn that into something else.
+    is_reused = binding.is_parameter and len(_writes(engine, binding)) > 1
+    return None if written is None or (written.is_doc and is_reused) else written
+
+
+def class_definitions(engine: Engine, value: Value, name: str) -> tuple[Definition, ...]:
+    """Where a class or its bases define a member: in the body, on `this`, or on the prototype."""
+    return engine.solver.items(_class_definitions, value, name)
+
+
+def _class_definitions(engine: Engine, value: Value, name: str) -> tuple[Definition, ...]:
+    found: list[Definition] = []
+    for holder in objects.chain_of(engine, value):
+        site = objects.site_of(holder)
+        found += objects.written_in(engine, holder).get(name, [])
+        for store in [] if site is None else engine.index(site.path).property_stores.get(name, []):
+            parts = ast.dotted_parts(store.receiver)
+            if isinstance(store.receiver, ast.This) and isinstance(site, ast.ClassExpression):
+                is_own = site.span.contains(store.receiver.span) and receivers.is_in_class(store.receiver)
+            else:
+                is_own = isinstance(store.receiver, ast.This) or (bool(parts) and _names_class(parts, holder))
+            if is_own and objects.may_be(engine, store.receiver, holder):
+                found.append(Definition(store.key, store.source, store.is_descriptor))
+    return tuple(found)
+
+
+def _names_class(parts: list[str], holder: Value) -> bool:
+    if isinstance(holder, FunctionValue):
+        return parts[-1] == receivers.name_of(holder.node)
+    return parts[-1] == "prototype"
+
+
+def _origin(engine: Engine, name: ast.Name) -> Binding | None:
+    model = engine.model(name.path)
+    assert isinstance(model, JsModel)
+    binding = model.binding_of(name)
+    origin = None if binding is None else origin_of(model, binding)
+    return origin if isinstance(origin, Binding) else None
+
+
+def _writes(engine: Engine, binding: Binding) -> list[ast.Node]:
+    return engine.index(binding.identifiers[0].path).writes.get(binding, []) if binding.identifiers else []
+
+
+def _holder(engine: Engine, receiver: ast.Expression) -> Typed | None:
+    """The one type whose members `receiver.name` certainly means."""
+    if isinstance(receiver, ast.This | ast.Super):
+        typed = Typed(engine.value_of(receiver)) if receivers.is_in_class(receiver) else None
+    else:
+        fixed = _fixed_callee(engine, receiver) if isinstance(receiver, ast.Name) else None
+        typed = declared_type(engine, receiver) if fixed is None else Typed((fixed,))
+    values = () if typed is None else without_nullish(typed.values)
+    return typed._replace(values=values) if typed is not None and len(values) == 1 else None
+
+
+def _library_member(engine: Engine, node: ast.Name | ast.Member) -> Typed | None:
+    holder = _holder(engine, node.receiver) if isinstance(node, ast.Member) else None
+    if holder is None or not isinstance(node, ast.Member):
+        return None
+    value = holder.values[0]
+    if not isinstance(value, Described) and not (holder.is_annotated and objects.site_of(value) is None):
+        return None
+    return holder._replace(values=standard.member(engine, value, node.name.text) or ANYTHING)
+
+
+def _fixed_callee(engine: Engine, node: ast.Expression) -> Value | None:
+    """The function, class or module that a name stands for throughout."""
+    model = engine.model(node.path)
+    binding = model.binding_of(node) if isinstance(model, JsModel) and isinstance(node, ast.Name) else None
+    if binding is None or binding.is_parameter or len(_writes(engine, binding)) != 1:
+        return None
+    declaration = binding.identifiers[0].parent
+    if isinstance(declaration, ast.Variable) and not _is_definition(declaration.value):
+        return None
+    values = engine.value_of(node)
+    is_fixed = len(values) == 1 and isinstance(values[0], FunctionValue | ModuleValue)
+    return values[0] if is_fixed else None
+
+
+def _is_definition(value: ast.Expression | None) -> bool:
+    while isinstance(value, ast.Member):
+        value = value.receiver
+    is_required = isinstance(value, ast.Call) and ast.dotted_parts(value.callee) == ["require"]
+    return is_required or isinstance(value, ast.FunctionExpression | ast.ClassExpression)
+
+
+class Callee(NamedTuple):
+    function: ast.Function
+    is_doc: bool  # That it is this function rests on JSDoc.
+
+
+def callee_of(engine: Engine, call: ast.Call | ast.New) -> Callee | None:
+    node, is_doc = call.callee, False
+    value: Value | None
+    if isinstance(node, ast.Member):
+        holder = _holder(engine, node.receiver)
+        value = None if holder is None else _method(engine, holder.values[0], node)
+        is_doc = holder is not None and holder.is_doc
+    elif isinstance(node, ast.Super):
+        bases = engine.value_of(node)
+        value = bases[0] if len(bases) == 1 else None
+    else:
+        value = _fixed_callee(engine, node)
+    function = callers.function_of(value.node) if isinstance(value, FunctionValue) else None
+    return None if function is None else Callee(function, is_doc)
+
+
+def _method(engine: Engine, holder: Value, node: ast.Member) -> Value | None:
+    if isinstance(holder, ModuleValue):
+        exported = objects.read(engine, (holder,), node.name.text, node.path)
+        return exported[0] if len(exported) == 1 else None
+    for definition in class_definitions(engine, holder, node.name.text)[:1]:
+        source = definition.source
+        entry = source if isinstance(source, ast.Property | ast.ClassMember) else source.parent
+        is_accessor = isinstance(entry, ast.Property | ast.ClassMember) and entry.kind in ("get", "set")
+        if isinstance(entry, ast.Property | ast.ClassMember | ast.Assignment) and not is_accessor:
+            return (
+                FunctionValue(entry.value.function)
+                if isinstance(entry.value, ast.FunctionExpression)
+                else None
+            )
+    return None
+
+
+def _result(engine: Engine, call: ast.Call) -> Typed | None:
+    callee = callee_of(engine, call)
+    if callee is None:
+        method = declared_type(engine, call.callee) if isinstance(call.callee, ast.Member) else None
+        if method is None or len(method.values) != 1 or not isinstance(method.values[0], LibraryMethod):
+            return None
+        return method._replace(values=standard.result_of_call(engine, method.values[0]))
+    typed = typed_as(engine, written_type(engine, callee.function))
+    if typed is None or callee.function.is_generator:
+        return None
+    values = typed.values
+    if callee.function.is_async:
+        values = container("Promise", [containers.awaited(engine, values)])
+    elif callee.function.body is not None and _returns_this(engine, callee.function):
+        return None  # It may be a subclass of what is declared.
+    return Typed(values, True, typed.is_doc or callee.is_doc)
+
+
+def _returns_this(engine: Engine, function: ast.Function) -> bool:
+    return any([isinstance(statement.value, ast.This) for statement in engine.graph(function).returns])
+
+
+def _operation(engine: Engine, node: ast.Binary) -> Typed | None:
+    if node.operator in _COMPARISONS:
+        return Typed((BOOLEAN,))
+    sides = [declared_type(engine, node.left), declared_type(engine, node.right)]
+    known = [side for side in sides if side is not None]
+    is_doc = any([side.is_doc for side in known])
+    if node.operator == "+" and any([side.values == (STRING,) for side in known]):
+        return Typed((STRING,), False, is_doc)
+    # Other operators give a number unless both sides are bigints.
+    numbers = len([side for side in known if side.values == (NUMBER,)])
+    return Typed((NUMBER,), False, is_doc) if numbers >= (2 if node.operator == "+" else 1) else None
+
+
+def element_type(values: Values) -> Values:
+    """Of the arrays among `values`."""
+    arrays = [value for value in values if isinstance(value, Builtin) and value.name == "Array"]
+    return union([array.arguments[0] if array.arguments else ANYTHING for array in arrays])

@@ -1,0 +1,158 @@
+"""Abstract values. Each stands for all the run-time values that one place in the source makes."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import Final
+
+from opscope.semantics.types import Type
+from opscope.syntax import ast
+from opscope.syntax.js.types import Record, Signature
+
+# A wider union says little, and every later step pays for each of its members.
+MAX_UNION: Final = 12
+# Ends `list = [list]`, which would nest for ever.
+MAX_NESTING: Final = 3
+
+
+class Value:
+    __slots__ = ()
+
+
+# A union, in the order of discovery. The empty one is the value of code that gives none, such as a cycle.
+Values = tuple[Value, ...]
+# What `new` can be applied to.
+Constructor = ast.Function | ast.ClassExpression
+
+
+@dataclass(frozen=True, slots=True)
+class Primitive(Value):
+    name: str  # As `typeof` spells it, or `null`.
+
+
+@dataclass(frozen=True, slots=True)
+class PlainObject(Value):
+    site: ast.Node  # A literal, a call such as `Object.create`, or the program of a CommonJS `exports`.
+
+
+@dataclass(frozen=True, slots=True)
+class FunctionValue(Value):
+    """A function or a class."""
+
+    node: Constructor
+
+
+@dataclass(frozen=True, slots=True)
+class BoundFunction(Value):
+    node: ast.Function
+
+
+@dataclass(frozen=True, slots=True)
+class Instance(Value):
+    constructor: Constructor
+
+
+@dataclass(frozen=True, slots=True)
+class Prototype(Value):
+    constructor: Constructor
+
+
+@dataclass(frozen=True, slots=True)
+class ModuleValue(Value):
+    """The namespace object of an ES module."""
+
+    path: str
+
+
+@dataclass(frozen=True, slots=True)
+class Builtin(Value):
+    """An instance of a standard class, such as an array, a map or a promise, with its type arguments.
+
+    What the code later puts into one is found through `site`, the expression that made it.
+    """
+
+    name: str
+    arguments: tuple[Values, ...] = ()
+    site: ast.Node | None = None
+    nesting: int = field(default=0, compare=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Declared(Value):
+    """Some value of a type that an annotation or a library declares."""
+
+    type: Type
+
+
+@dataclass(frozen=True, slots=True)
+class LibraryMethod(Value):
+    """A method that has no source, with the object that it was read from."""
+
+    receiver: Value
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class LibraryClass(Value):
+    """A class of JavaScript's standard library, or an object such as `Math`."""
+
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Described(Value):
+    """Some record or function of a type that JSDoc spells out."""
+
+    type: Record | Signature
+    where: ast.Node  # From where its names are looked up.
+    name: str = ""  # Of its `@typedef`.
+
+
+UNKNOWN: Final = Value()
+NUMBER: Final = Primitive("number")
+STRING: Final = Primitive("string")
+BOOLEAN: Final = Primitive("boolean")
+BIGINT: Final = Primitive("bigint")
+SYMBOL: Final = Primitive("symbol")
+NULL: Final = Primitive("null")
+UNDEFINED: Final = Primitive("undefined")
+
+NOTHING: Final[Values] = ()
+ANYTHING: Final[Values] = (UNKNOWN,)
+
+
+def union(parts: list[Values]) -> Values:
+    if len(parts) == 1:
+        return parts[0]
+    members = dict.fromkeys([value for part in parts for value in part])
+    if len(members) <= MAX_UNION:
+        return tuple(members)
+    members.pop(UNKNOWN, None)
+    return (*list(members)[: MAX_UNION - 1], UNKNOWN)
+
+
+def is_nullish(value: Value) -> bool:
+    return isinstance(value, Primitive) and value.name in ("null", "undefined")
+
+
+def without_nullish(values: Values) -> Values:
+    return tuple([value for value in values if not is_nullish(value)])
+
+
+def is_informative(values: Values) -> bool:
+    return any([value is not UNKNOWN and not is_nullish(value) for value in values])
+
+
+def container(name: str, arguments: list[Values], site: ast.Node | None = None) -> Values:
+    inner = [value.nesting for values in arguments for value in values if isinstance(value, Builtin)]
+    nesting = max(inner, default=0) + 1
+    if nesting > MAX_NESTING:
+        return (Builtin(name, (ANYTHING,) * len(arguments), site, 1),)
+    return (Builtin(name, tuple(arguments), site, nesting),)
+
+
+def is_same_object(first: Value, second: Value) -> bool:
+    """A container is known by its site, whatever has been found out about its contents so far."""
+    if isinstance(first, Builtin) and isinstance(second, Builtin):
+        return first.site is not None and first.site is second.site
+    return first == second

@@ -1,0 +1,185 @@
+"""The value of a variable: at one point of its function, or anywhere."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from opscope.inference import (
+    actionscript,
+    callers,
+    calls,
+    containers,
+    declared,
+    modules,
+    narrowing,
+    objects,
+)
+from opscope.inference.values import (
+    ANYTHING,
+    NOTHING,
+    STRING,
+    UNDEFINED,
+    FunctionValue,
+    Values,
+    container,
+    union,
+)
+from opscope.semantics.js.scopes import Binding, BindingKind
+from opscope.semantics.symbols import Symbol
+from opscope.syntax import ast
+
+if TYPE_CHECKING:
+    from opscope.inference.engine import Engine
+
+
+# Assignments that are looked at for one variable or property. More seldom add a type.
+MAX_WRITES: Final = 24
+
+
+def read(engine: Engine, name: ast.Name) -> Values:
+    symbol = engine.model(name.path).symbol_of(name)
+    if name.text == "undefined" and (symbol is None or not symbol.is_local):
+        return (UNDEFINED,)
+    if symbol is None:
+        return narrowing.narrowed(engine, name, modules.global_value(engine, name))
+    writes = engine.index(name.path).writes.get(symbol, [])
+    is_member = symbol.owner is not None
+    if len(writes) <= 1 or is_member or annotated(engine, writes):
+        return narrowing.narrowed(engine, name, anywhere(engine, symbol, name.path))
+    return _at_point(engine, name, symbol, writes)
+
+
+def annotated(engine: Engine, writes: list[ast.Node]) -> Values:
+    return declared.annotated(engine, writes[0]) if writes else NOTHING
+
+
+def anywhere(engine: Engine, symbol: Symbol, path: str) -> Values:
+    """All that the file ever puts into the variable."""
+    return engine.solver.values(_anywhere, symbol, path)
+
+
+def _anywhere(engine: Engine, symbol: Symbol, path: str) -> Values:
+    if isinstance(symbol, Binding) and symbol.kind is BindingKind.ARGUMENTS:
+        return container("Arguments", [ANYTHING])
+    writes = engine.index(path).writes.get(symbol, [])
+    if not engine.is_javascript and (not writes or actionscript.is_informative_type(symbol.type)):
+        return actionscript.values_of_type(symbol.type)
+    given = [write for write in writes if not _is_bare_declaration(write)]
+    if not given:
+        return annotated(engine, writes) or ((UNDEFINED,) if symbol.owner is None else ANYTHING)
+    return annotated(engine, writes) or union([stored(engine, write) for write in given[:MAX_WRITES]])
+
+
+def _is_bare_declaration(write: ast.Node) -> bool:
+    variable = write.parent
+    return isinstance(variable, ast.Variable) and variable.value is None and _loop_of(variable) is None
+
+
+def _loop_of(variable: ast.Variable) -> ast.ForIn | None:
+    loop = None if variable.parent is None else variable.parent.parent
+    return loop if isinstance(loop, ast.ForIn) and loop.target is variable.parent else None
+
+
+def _at_point(engine: Engine, name: ast.Name, symbol: Symbol, writes: list[ast.Node]) -> Values:
+    owner = engine.owner_of(name)
+    graph = engine.graph(owner)
+    if name not in graph.positions:
+        return anywhere(engine, symbol, name.path)
+    own = {write for write in writes if _home_of(engine, write) is owner}
+    # Another function may run at any time, so what it assigns is possible after every store here.
+    foreign = [write for write in writes if write not in own and not isinstance(write, ast.Identifier)]
+    interference = union([stored(engine, write) for write in foreign[:MAX_WRITES]])
+
+    def at_entry() -> Values:
+        if writes[0] not in own:
+            return anywhere(engine, symbol, name.path)
+        hoisted = [stored(engine, write) for write in writes if _is_set_on_entry(write)]
+        return union([*hoisted, interference]) or (UNDEFINED,)
+
+    def after_store(target: ast.Node) -> Values | None:
+        return union([stored(engine, target), interference]) if target in own else None
+
+    return narrowing.flow_to(engine, graph, name, at_entry, after_store)
+
+
+def _home_of(engine: Engine, write: ast.Node) -> ast.Node:
+    """The name of a declared function is inside its node, but belongs to the code around it."""
+    function = write.parent
+    is_name = isinstance(function, ast.Function) and isinstance(function.parent, ast.FunctionDefinition)
+    return engine.owner_of(function if is_name and function is not None else write)
+
+
+def _is_set_on_entry(write: ast.Node) -> bool:
+    """Whether it declares a name that has a value without a store in the flow graph."""
+    node = write.parent
+    while isinstance(node, _PATTERN_PARTS):
+        node = node.parent
+    return isinstance(write, ast.Identifier) and not isinstance(node, ast.Variable)
+
+
+_PATTERN_PARTS: Final = (
+    ast.ArrayPattern | ast.ObjectPattern | ast.PatternProperty | ast.DefaultPattern | ast.RestPattern
+)
+
+
+def stored(engine: Engine, target: ast.Node) -> Values:
+    """What a declaration, an assignment or a pattern puts into one of its targets."""
+    return engine.solver.values(_stored, target)
+
+
+def _stored(engine: Engine, target: ast.Node) -> Values:
+    parent = target.parent
+    annotation = declared.annotated(engine, target)
+    if annotation:
+        return annotation
+    if isinstance(parent, ast.Variable):
+        loop = _loop_of(parent)
+        if loop is not None:
+            return _loop_value(engine, loop)
+        return (UNDEFINED,) if parent.value is None else engine.value_of(parent.value)
+    if isinstance(parent, ast.Assignment | ast.Update):
+        return engine.value_of(parent)
+    if isinstance(parent, ast.Parameter):
+        return callers.parameter_value(engine, parent)
+    if isinstance(parent, ast.Function):
+        if isinstance(parent.parent, ast.FunctionDefinition) and parent.parent.accessor is not None:
+            return calls.result_of(engine, parent) if parent.parent.accessor == "get" else NOTHING
+        return (FunctionValue(parent),)
+    if isinstance(parent, ast.ClassExpression):
+        return (FunctionValue(parent),)
+    if isinstance(parent, ast.ImportSpecifier):
+        return modules.imported(engine, parent)
+    if isinstance(parent, ast.ForIn):
+        return _loop_value(engine, parent)
+    if isinstance(parent, ast.Parenthesized):
+        return stored(engine, parent)
+    return _destructured(engine, target)
+
+
+def _loop_value(engine: Engine, loop: ast.ForIn) -> Values:
+    if not loop.is_each:
+        return (STRING,) if engine.is_javascript else ANYTHING  # A Dictionary has keys of any type.
+    elements = containers.iterated(engine, engine.value_of(loop.subject), loop.path)
+    return containers.awaited(engine, elements) if loop.is_await else elements
+
+
+def _destructured(engine: Engine, target: ast.Node) -> Values:
+    parent = target.parent
+    if isinstance(parent, ast.DefaultPattern):
+        return with_default(engine, stored(engine, parent), parent.default)
+    if isinstance(parent, ast.PatternProperty) and parent.parent is not None:
+        name = None if parent.is_computed else ast.key_text(parent.key)
+        whole = stored(engine, parent.parent)
+        return ANYTHING if name is None else objects.read(engine, whole, name, target.path)
+    if isinstance(parent, ast.RestPattern) and parent.parent is not None:
+        whole = stored(engine, parent.parent)
+        if isinstance(parent.parent, ast.ObjectPattern):
+            return whole
+        return container("Array", [containers.iterated(engine, whole, target.path)], parent)
+    if isinstance(parent, ast.ArrayPattern):
+        return containers.unpacked(engine, stored(engine, parent), parent.elements.index(target), target.path)
+    return ANYTHING
+
+
+def with_default(engine: Engine, given: Values, default: ast.Expression) -> Values:
+    return union([tuple([value for value in given if value != UNDEFINED]), engine.value_of(default)])

@@ -1,0 +1,1 @@
+"""Strict checking of JavaScript: what is annotated is checked, and what is not is left alone."""

@@ -1,0 +1,91 @@
+"""Names that nothing declares, and constants that are assigned to."""
+
+import re
+from typing import Final
+
+from opscope.declarations.javascript import global_names
+from opscope.rules.errors import assignments, names  # noqa: F401  They declare the rules that are added to.
+from opscope.rules.registry import JAVASCRIPT, RuleContext, also, rule
+from opscope.rules.spelling import did_you_mean
+from opscope.semantics.js.model import JsModel
+from opscope.semantics.js.scopes import Binding, BindingKind
+from opscope.semantics.model import FileModel, NameUse, Use
+from opscope.semantics.resolution import Outcome
+from opscope.semantics.scopes import Scope
+from opscope.source.diagnostic import Related, Severity
+from opscope.syntax import ast
+
+_GLOBALS_COMMENT: Final = re.compile(r"/\*\s*globals?\s(.*?)\*/", re.DOTALL)
+_WRITES: Final = (Use.WRITE, Use.UPDATE)
+
+
+@rule("unknown-global", on=FileModel, severity=Severity.WARNING, strict_only=True, languages=JAVASCRIPT)
+def unknown_global(ctx: RuleContext, model: JsModel) -> None:
+    """Finds the first read of a name that neither the file nor a known host defines.
+
+    It is a warning, since a page or a bundler may define it. The globals of browsers, workers, node and the
+    usual test runners are known. So are those of the project's classic scripts, a name that the file tests
+    with `typeof`, and one that it lists in a comment: `/* global jQuery, __DEV__ */`.
+
+    Bad: `consol.log(1)`. Good: `console.log(1)`.
+    """
+    for uses in ctx.shared(_undeclared_names).values():
+        if not any(use.use in _WRITES for use in uses):
+            name = uses[0].name
+            advice = _spelling(uses[0]) or f"if the host defines it, add `/* global {name.text} */`"
+            ctx.report(name.span, None, f"`{name.text}` is not declared", advice)
+
+
+@also("unknown-name", on=FileModel, languages=JAVASCRIPT)
+def assignment_to_undeclared(ctx: RuleContext, model: JsModel) -> None:
+    for uses in ctx.shared(_undeclared_names).values() if ctx.is_strict else ():
+        for use in uses:
+            if use.use in _WRITES:
+                advice = _spelling(use) or "declare it with `let`, `const` or `var`"
+                ctx.report(use.name.span, None, f"`{use.name.text}` is assigned to, but not declared", advice)
+
+
+@also("read-only", on=NameUse, languages=JAVASCRIPT)
+def assignment_to_constant(ctx: RuleContext, use: NameUse) -> None:
+    binding = use.resolution.found
+    if use.use in _WRITES and isinstance(binding, Binding) and binding.variable.is_const:
+        what = "an import" if binding.kind is BindingKind.IMPORT else "a constant"
+        declared = Related(binding.identifiers[0].span, "it is declared here")
+        ctx.report(
+            use.name.span, None, f"`{binding.name}` is {what}, so it cannot be assigned to", None, declared
+        )
+
+
+def _undeclared_names(model: FileModel) -> dict[str, list[NameUse]]:
+    assert isinstance(model, JsModel)
+    found: dict[str, list[NameUse]] = {}
+    for use in model.uses.values():
+        if use.resolution.outcome is Outcome.MISSING and use.name.text not in global_names():
+            found.setdefault(use.name.text, []).append(use)
+    if not found:
+        return found
+    comments = _GLOBALS_COMMENT.findall(model.tree.source.text)
+    listed = {name for comment in comments for name in re.findall(r"[\w$]+", comment)}
+    return {
+        name: uses
+        for name, uses in found.items()
+        if name not in listed
+        and not any(map(_is_tested, uses))
+        and not model.program.loader.defines_global(name)
+    }
+
+
+def _is_tested(use: NameUse) -> bool:
+    parent = use.name.parent
+    while isinstance(parent, ast.Parenthesized):
+        parent = parent.parent
+    return isinstance(parent, ast.Unary) and parent.operator == "typeof"
+
+
+def _spelling(use: NameUse) -> str | None:
+    visible: list[str] = []
+    scope: Scope | None = use.scope
+    while scope is not None:
+        visible += scope.names
+        scope = scope.parent
+    return did_you_mean(use.name.text, visible) or did_you_mean(use.name.text, global_names())

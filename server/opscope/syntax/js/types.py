@@ -1,0 +1,207 @@
+"""A type as it is written, be that in an annotation or in JSDoc. Nothing here is resolved."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+from typing import Final
+
+from opscope.syntax import ast
+
+# No type that people write is longer, and the limit bounds the depth of the reader's recursion.
+_MAX_TYPE_LENGTH: Final = 2_000
+_TOKEN: Final = re.compile(r"""\.\.\.|=>|\.?<|"[^"]*"|'[^']*'|-?\d[\d.]*|[\w$]+(?:[.~][\w$]+)*|\S""")
+
+
+@dataclass(frozen=True)
+class WrittenType:
+    pass
+
+
+@dataclass(frozen=True)
+class Named(WrittenType):
+    name: str  # Perhaps with dots.
+    arguments: tuple[WrittenType, ...] = ()
+    module: str | None = None  # Of `import("./a.js").Name`.
+
+
+@dataclass(frozen=True)
+class Choice(WrittenType):
+    members: tuple[WrittenType, ...]
+
+
+@dataclass(frozen=True)
+class Slot:
+    """A field of a record, or a parameter."""
+
+    name: str
+    type: WrittenType
+    is_optional: bool = False
+    is_rest: bool = False
+
+
+@dataclass(frozen=True)
+class Record(WrittenType):
+    fields: tuple[Slot, ...]
+
+
+@dataclass(frozen=True)
+class Signature(WrittenType):
+    parameters: tuple[Slot, ...]
+    result: WrittenType
+
+
+ANY: Final = Named("*")
+
+
+def from_annotation(node: ast.Expression) -> WrittenType:
+    node = ast.unparenthesized(node)
+    if isinstance(node, ast.UnionType):
+        return Choice(tuple([from_annotation(member) for member in node.members]))
+    if isinstance(node, ast.ArrayType):
+        return Named("Array", (from_annotation(node.element),))
+    if isinstance(node, ast.TypeApplication):
+        return Named(".".join(ast.dotted_parts(node.base)), (from_annotation(node.argument),))
+    if isinstance(node, ast.GenericType):
+        arguments = tuple([from_annotation(argument) for argument in node.arguments])
+        return Named(".".join(ast.dotted_parts(node.base)), arguments)
+    return Named(".".join(ast.dotted_parts(node)) or "*")
+
+
+def read_slot(name: str, text: str) -> Slot:
+    """Reads JSDoc's spelling, where `...T` and `T=` say more than a type. What it cannot read is `*`."""
+    reader = _Reader(text)
+    try:
+        if len(text) <= _MAX_TYPE_LENGTH:
+            slot = reader.slot(name)
+            if reader.is_at_end():
+                return slot
+    except _UnreadableError:
+        pass
+    return Slot(name, ANY, text.endswith("="), text.startswith("..."))
+
+
+def spell(written: WrittenType) -> str:
+    if isinstance(written, Choice):
+        return " | ".join([spell(member) for member in written.members])
+    if isinstance(written, Record):
+        return f"{{ {', '.join([spell_slot(field) for field in written.fields])} }}"
+    if isinstance(written, Signature):
+        return f"({', '.join([spell_slot(each) for each in written.parameters])}) => {spell(written.result)}"
+    assert isinstance(written, Named)
+    arguments = ", ".join([spell(argument) for argument in written.arguments])
+    if written.name == "Array" and len(written.arguments) == 1:
+        return f"{arguments}[]" if isinstance(written.arguments[0], Named) else f"({arguments})[]"
+    opening = ".<" if written.name == "Vector" else "<"
+    return f"{written.name}{opening}{arguments}>" if arguments else written.name
+
+
+def spell_slot(slot: Slot) -> str:
+    name = f"{'...' if slot.is_rest else ''}{slot.name}{'?' if slot.is_optional else ''}"
+    return f"{name}: {spell(slot.type)}" if slot.name else spell(slot.type)
+
+
+class _UnreadableError(Exception):
+    pass
+
+
+class _Reader:
+    def __init__(self, text: str) -> None:
+        self._tokens: Final[list[str]] = _TOKEN.findall(text)
+        self._position = 0
+
+    def is_at_end(self) -> bool:
+        return self._position == len(self._tokens)
+
+    def slot(self, name: str) -> Slot:
+        is_rest = self._take("...")
+        written = self._union()
+        return Slot(name, written, self._take("="), is_rest)
+
+    def _peek(self, ahead: int = 0) -> str:
+        position = self._position + ahead
+        return self._tokens[position] if position < len(self._tokens) else ""
+
+    def _next(self) -> str:
+        token = self._peek()
+        if not token:
+            raise _UnreadableError
+        self._position += 1
+        return token
+
+    def _take(self, token: str) -> bool:
+        is_there = self._peek() == token
+        if is_there:
+            self._position += 1
+        return is_there
+
+    def _expect(self, token: str) -> None:
+        if not self._take(token):
+            raise _UnreadableError
+
+    def _union(self) -> WrittenType:
+        members = [self._postfix()]
+        while self._take("|"):
+            members.append(self._postfix())
+        return members[0] if len(members) == 1 else Choice(tuple(members))
+
+    def _postfix(self) -> WrittenType:
+        self._take("!")
+        is_nullable = self._take("?")
+        if is_nullable and self._peek() in ("", ",", ")", ">", "|", "=", "}"):
+            return ANY
+        written = self._primary()
+        while self._peek() == "[" and self._peek(1) == "]":
+            self._position += 2
+            written = Named("Array", (written,))
+        return Choice((written, Named("null"))) if self._take("?") or is_nullable else written
+
+    def _primary(self) -> WrittenType:
+        token = self._next()
+        if token == "{":
+            return Record(self._slots("}"))
+        if token == "[":
+            self._slots("]")
+            return Named("Array")
+        if token == "(":
+            slots = self._slots(")")
+            if self._take("=>"):
+                return Signature(slots, self._union())
+            if len(slots) != 1:
+                raise _UnreadableError
+            return slots[0].type
+        if token == "function" and self._take("("):
+            parameters = tuple([slot for slot in self._slots(")") if slot.name not in ("this", "new")])
+            return Signature(parameters, self._postfix() if self._take(":") else ANY)
+        if token == "import" and self._take("("):
+            module = self._next()[1:-1]
+            self._expect(")")
+            self._expect(".")
+            return self._named(self._next(), module)
+        if token[0] in "\"'":
+            return Named("string")
+        if token.lstrip("-")[:1].isdigit():
+            return Named("number")
+        return Named("boolean") if token in ("true", "false") else self._named(token, None)
+
+    def _named(self, name: str, module: str | None) -> WrittenType:
+        if name != "*" and not name.replace("$", "_")[0].isidentifier():
+            raise _UnreadableError
+        has_arguments = self._take("<") or self._take(".<")
+        arguments = tuple([slot.type for slot in self._slots(">")]) if has_arguments else ()
+        return Named(name, arguments, module)
+
+    def _slots(self, closer: str) -> tuple[Slot, ...]:
+        slots: list[Slot] = []
+        while not self._take(closer):
+            is_rest = self._take("...")
+            name, is_optional = "", False
+            if self._peek(1) == ":" or (self._peek(1) == "?" and self._peek(2) == ":"):
+                name = self._next().strip("\"'")
+                is_optional = self._take("?")
+                self._expect(":")
+            slot = self.slot(name)
+            slots.append(Slot(name, slot.type, is_optional or slot.is_optional, is_rest))
+            if not self._take(",") and not self._take(";") and self._peek() != closer:
+                raise _UnreadableError
+        return tuple(slots)

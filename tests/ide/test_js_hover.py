@@ -1,0 +1,69 @@
+import pytest
+
+from tests.ide.test_hover import hover
+
+COUNTER = "function make(step, unused) { var n = 0; function add() { n += step; } function get() { return n; } }"
+
+
+def js(text, **options):
+    return hover(f"//- a.js\n{text}", **options)
+
+
+@pytest.mark.parametrize(
+    ("text", "heading"),
+    [
+        ("const $0a = [1];", "const a: number[]"),
+        ("let a: int = 1; $0a", "let a: int"),
+        ("function f(a: string | number) { if (typeof a == 'string') $0a }", "(parameter) a: string | number (inferred string)"),
+        ("function $0f(a, b = 1) { return a; } f('s')", "function f(a: string, b?: number): string"),
+        ("/** @param {?Date} a @returns {number[]} */ function $0f(a) {}", "function f(a: Date | null): number[]"),
+        ("class A {} class $0B extends A {}", "class B extends A"),
+        ("'a'.$0split(',')", "function split(separator: RegExp | string, limit?: number): string[]"),
+        ("var o = { x: 1 }; o.$0x", "(property) x: number"),
+        ("Math.sqrt(2) $0+ 1", "Math.sqrt(2) + 1 : number"),
+        ("new Float32Array(1)$0[0]", "new Float32Array(1)[0] : number"),
+    ],
+)
+def test_heading(text, heading):
+    assert js(text).split("\n")[0] == heading
+
+
+def test_jsdoc_above_a_prototype_method():
+    text = "function P() {}\n/** Adds `n`.\n * @param {number} n - How many. */\nP.prototype.add = function (n) {}; new P().$0add(1)"
+    assert "Adds n.\n\nn: How many." in js(text)
+
+
+def test_an_annotated_function_shows_avm2_opcodes():
+    shown = js("const k = 1; export function f(x: int, y: number) { var i = x $0+ y; }")
+    assert "AVM2 (ASC)     getlocal_1  getlocal_2  add  coerce_a" in shown
+    assert "AVM2" not in js("function f(x, y) { return x $0+ y; }")
+    assert "not modelled for this function: let" in js("function f(x: int) { let a = $0x; }")
+
+
+def test_rhino_on_request():
+    shown = js(COUNTER.replace("make", "$0make"), target="rhino")
+    assert "BINDNAME n" in shown
+    assert "A call creates a scope object, so variables go by name: it contains a function" in shown
+
+
+@pytest.mark.parametrize(
+    ("place", "sentence"),
+    [
+        ("add", "Scope chain: add → make → the top level."),
+        ("add", "Captures and writes n, shared with get. Each call of make makes a fresh one."),
+        ("get", "keeps alive all that any closure captures from the same scope: step and n."),
+        ("make", "Captured from it: n and step, by add and get."),
+        ("n = 0", "Captured by add and get. It is shared, and written by add"),
+        ("step", "It is shared, and never written again."),
+    ],
+)
+def test_closures(place, sentence):
+    assert sentence in js(COUNTER.replace(place, f"$0{place}", 1))
+
+
+def test_an_activation_keeps_everything_alive_in_actionscript():
+    assert "captured or not: step, unused, n, add and get." in hover(COUNTER.replace("get", "$0get"))
+
+
+def test_actionscript_shows_both_types():
+    assert hover("function f(x:int) { var $0i = x + x; }").startswith("var i:* (inferred Number)")
