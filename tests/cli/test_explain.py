@@ -87,7 +87,9 @@ def test_an_engine_for_javascript_refuses_actionscript(failure):
 
 
 def test_an_es5_function_is_also_actionscript(explain):
-    script = "export function add(x: int, y: number): string { var i: int = x + y; return i; } let f = () => 1;"
+    script = (
+        "export function add(x: int, y: number): string { var i: int = x + y; return i; } let f = () => 1;"
+    )
     [file] = explain("--target=asc", "a.js", files={"a.js": script})
     add = function_named("add", file)
     assert add["method_info"]["parameter_types"] == ["int", "Number"]

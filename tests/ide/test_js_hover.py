@@ -2,7 +2,9 @@ import pytest
 
 from tests.ide.test_hover import hover
 
-COUNTER = "function make(step, unused) { var n = 0; function add() { n += step; } function get() { return n; } }"
+COUNTER = (
+    "function make(step, unused) { var n = 0; function add() { n += step; } function get() { return n; } }"
+)
 
 
 def js(text, **options):
@@ -14,9 +16,15 @@ def js(text, **options):
     [
         ("const $0a = [1];", "const a: number[]"),
         ("let a: int = 1; $0a", "let a: int"),
-        ("function f(a: string | number) { if (typeof a == 'string') $0a }", "(parameter) a: string | number (inferred string)"),
+        (
+            "function f(a: string | number) { if (typeof a == 'string') $0a }",
+            "(parameter) a: string | number (inferred string)",
+        ),
         ("function $0f(a, b = 1) { return a; } f('s')", "function f(a: string, b?: number): string"),
-        ("/** @param {?Date} a @returns {number[]} */ function $0f(a) {}", "function f(a: Date | null): number[]"),
+        (
+            "/** @param {?Date} a @returns {number[]} */ function $0f(a) {}",
+            "function f(a: Date | null): number[]",
+        ),
         ("class A {} class $0B extends A {}", "class B extends A"),
         ("'a'.$0split(',')", "function split(separator: RegExp | string, limit?: number): string[]"),
         ("var o = { x: 1 }; o.$0x", "(property) x: number"),

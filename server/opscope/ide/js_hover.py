@@ -13,7 +13,7 @@ from opscope.semantics.js.model import JsModel
 from opscope.source.span import Span
 from opscope.syntax import ast
 from opscope.syntax.asdoc import AsDoc
-from opscope.syntax.js.es5 import annotation_of, own_nodes
+from opscope.syntax.js.es5 import annotation_of, is_in_annotation, own_nodes
 from opscope.syntax.tree import enclosing_function, node_at, walk
 
 
@@ -22,7 +22,7 @@ def javascript_hover(model: JsModel, offset: int, options: HoverOptions) -> Hove
     node = node_at(model.unit.program, model.unit.path, offset)
     if node is None or any(comment.start <= offset < comment.end for comment in model.tree.comments()):
         return None
-    if text[offset].isspace() or _is_in_annotation(node):
+    if text[offset].isspace() or is_in_annotation(node):
         return None
     node = node.function if isinstance(node, ast.FunctionDefinition) else node
     if isinstance(node, ast.Function):
@@ -38,14 +38,6 @@ def javascript_hover(model: JsModel, offset: int, options: HoverOptions) -> Hove
     else:
         return None
     return _hover(model, node.span, heading, AsDoc(), node, [], options)
-
-
-def _is_in_annotation(node: ast.Node) -> bool:
-    while node.parent is not None and isinstance(node, ast.Expression):
-        if annotation_of(node.parent) is node:
-            return True
-        node = node.parent
-    return False
 
 
 def _typed(model: JsModel, node: ast.Expression) -> str:

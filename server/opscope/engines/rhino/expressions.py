@@ -41,9 +41,7 @@ _SHORT_REGISTERS: Final = 128
 
 
 class Expressions:
-    def __init__(
-        self, code: Code, registers: dict[str, int], functions: list[ast.Function]
-    ) -> None:
+    def __init__(self, code: Code, registers: dict[str, int], functions: list[ast.Function]) -> None:
         """`registers` is empty where variables live in a scope object."""
         self.code: Final = code
         self.folder: Final = Folder()

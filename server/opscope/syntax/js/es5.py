@@ -58,6 +58,14 @@ def annotation_of(node: ast.Node) -> ast.Expression | None:
     return node.result if isinstance(node, ast.Function) else None
 
 
+def is_in_annotation(node: ast.Node) -> bool:
+    while node.parent is not None and not isinstance(node, ast.Statement | ast.Call | ast.Binary):
+        if annotation_of(node.parent) is node:
+            return True
+        node = node.parent
+    return False
+
+
 def own_nodes(owner: ast.Node) -> list[ast.Node]:
     """The code of one function or program, in source order. It has inner functions, but not their insides."""
     nodes: list[ast.Node] = []

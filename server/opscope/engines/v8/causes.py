@@ -1,0 +1,110 @@
+"""Says what each shape is, and what sets the shapes at one site apart."""
+
+from itertools import combinations
+from typing import Final
+
+from opscope.engines.v8.report import Cause, Place, ShapeInfo
+from opscope.inference.shapes.maps import COMPUTED_KEY, Origin, Shape
+from opscope.semantics.js.program import JsProgram
+from opscope.source.span import Span
+from opscope.syntax import ast
+
+LATE_FIELD: Final = "late-field"
+KEY_ORDER: Final = "key-order"
+DELETE: Final = "delete"
+# A longer list of keys is shown by its start and its end, where shapes mostly differ.
+_MAX_SHOWN_KEYS: Final = 6
+# Shapes of one site that are compared with each other.
+_MAX_COMPARED: Final = 12
+
+
+class Explainer:
+    def __init__(self, program: JsProgram) -> None:
+        self._program: Final = program
+        self._causes: Final[dict[tuple[Shape, ...], tuple[Cause, ...]]] = {}
+
+    def describe(self, shape: Shape, name: str | None) -> ShapeInfo:
+        place = None if shape.node is None else self._place(shape.node)
+        return ShapeInfo(_text(shape), place, shape.offsets.get(name or ""))
+
+    def causes(self, shapes: list[Shape]) -> tuple[Cause, ...]:
+        key = tuple(shapes[:_MAX_COMPARED])
+        if key not in self._causes:
+            found = [self._deletion(shape) for shape in key]
+            for first, second in combinations(key, 2):
+                found.append(self._key_order(first, second) or self._late_field(first, second))
+            self._causes[key] = tuple(dict.fromkeys(cause for cause in found if cause is not None))
+        return self._causes[key]
+
+    def _place(self, node: ast.Node) -> Place:
+        if isinstance(node, ast.Member) or (
+            isinstance(node, ast.Function | ast.ClassExpression) and node.name is not None
+        ):
+            span = node.name.span
+        else:
+            is_long = isinstance(node, ast.Function | ast.ClassExpression | ast.Program)
+            span = Span(node.path, node.start, node.start) if is_long else node.span
+        line, column = self._program.model_at(node).tree.source.position(span.start)
+        return Place(span, line + 1, column + 1)
+
+    def _deletion(self, shape: Shape) -> Cause | None:
+        if shape.origin is not Origin.DICTIONARY or not isinstance(shape.node, ast.Unary):
+            return None
+        place = self._place(shape.node)
+        explanation = f"The `delete` on line {place.line} turns an object into a dictionary."
+        return Cause(DELETE, place, "delete", explanation, "Assign `undefined` in its place, or use a `Map`.")
+
+    def _key_order(self, first: Shape, second: Shape) -> Cause | None:
+        is_reordered = first.root is second.root and first.offsets.keys() == second.offsets.keys()
+        if not is_reordered or first.node is None or second.node is None:
+            return None
+        if (second.node.path, second.node.start) < (first.node.path, first.node.start):
+            first, second = second, first
+        assert second.node is not None
+        place = self._place(second.node)
+        explanation = f"`{_text(second)}` has the keys of `{_text(first)}` in another order."
+        return Cause(
+            KEY_ORDER, place, _text(second), explanation, f"Write line {place.line} as `{_text(first)}`."
+        )
+
+    def _late_field(self, first: Shape, second: Shape) -> Cause | None:
+        """The first key that one has and the other lacks, where the two part."""
+        if first.root is not second.root:
+            return None
+        for longer, shorter in ((first, second), (second, first)):
+            added: Shape | None = None
+            step: Shape | None = longer
+            while step is not None and step.key and not _descends(shorter, step):
+                added, step = step, step.parent
+            if (
+                added is None
+                or added.node is None
+                or added.key in shorter.offsets
+                or added.key == COMPUTED_KEY
+            ):
+                continue
+            if isinstance(added.node, ast.Member) and (added.is_late or added.origin is Origin.INSTANCE):
+                place = self._place(added.node)
+                when = "after construction" if added.is_late else "to only some of these objects"
+                home = "constructor" if added.origin is Origin.INSTANCE else "literal"
+                explanation = f"`{added.key}` is added {when}, on line {place.line}."
+                return Cause(
+                    LATE_FIELD, place, added.key, explanation, f"Always set `{added.key}` in the {home}."
+                )
+        return None
+
+
+def _descends(shape: Shape | None, ancestor: Shape) -> bool:
+    while shape is not None and shape is not ancestor:
+        shape = shape.parent
+    return shape is ancestor
+
+
+def _text(shape: Shape) -> str:
+    if shape.origin is Origin.DICTIONARY:
+        return "dictionary"
+    keys = [" ".join(key.replace("`", "'").split()) for key in shape.offsets if key != "prototype"]
+    if len(keys) > _MAX_SHOWN_KEYS:
+        keys[_MAX_SHOWN_KEYS // 2 : -(_MAX_SHOWN_KEYS // 2)] = ["…"]
+    label = "Object.create" if shape.origin is Origin.CREATED else shape.label
+    return f"{label} {{{', '.join(keys)}}}".lstrip() if keys or not label else label

@@ -1,0 +1,110 @@
+"""Turns the shapes that reach each cache into the state that V8 gives it."""
+
+from contextlib import suppress
+from functools import lru_cache
+from typing import Final
+
+from opscope.engines.sites import LOAD, STORE, UNKNOWN, Site
+from opscope.engines.v8.causes import Explainer
+from opscope.engines.v8.report import MEGAMORPHIC, MONOMORPHIC, POLYMORPHIC, Prediction
+from opscope.inference.index import is_assigned
+from opscope.inference.shapes.analysis import analyse
+from opscope.inference.shapes.layout import Layout
+from opscope.inference.shapes.maps import COMPUTED_KEY, Cache
+from opscope.semantics.js.model import JsModel
+from opscope.semantics.js.program import JsProgram
+from opscope.syntax import ast
+from opscope.syntax.js.es5 import is_in_annotation
+
+# Files that import a file, at any remove, and are analysed with it. The nearest go first.
+MAX_IMPORTERS: Final = 24
+
+
+def predictions_for(model: JsModel, shape_limit: int) -> list[Prediction]:
+    """For each site of the file, in source order. Call it on the analysis thread."""
+    layout = _analysis(model.program, _entries(model))[model.unit.path]
+    explainer = Explainer(model.program)
+    return [_predict(site, layout, explainer, shape_limit) for site in sites_in(model)]
+
+
+def _entries(model: JsModel) -> tuple[str, ...]:
+    """The files that use this one and that no other uses, and itself in case they form a cycle."""
+    loader = model.program.loader
+    files = [model.unit.path]
+    for path in files:
+        files += [each for each in sorted(loader.importers(path)) if each not in files][
+            : MAX_IMPORTERS - len(files)
+        ]
+    used = {path for path in files if any(each in files for each in loader.importers(path))}
+    tops = sorted(set(files) - used)
+    return tuple(tops) if _leads_to(model, tops) else (*tops, model.unit.path)
+
+
+def _leads_to(model: JsModel, tops: list[str]) -> bool:
+    return bool(tops) and model.unit.path in _analysis(model.program, tuple(tops))
+
+
+@lru_cache(maxsize=2)
+def _analysis(program: JsProgram, entries: tuple[str, ...]) -> dict[str, Layout]:
+    models = []
+    for path in entries:
+        with suppress(OSError):
+            models.append(program.model(path))
+    return analyse(models) if models else {}
+
+
+def sites_in(model: JsModel) -> list[Site]:
+    sites = []
+    for node in model.nodes:
+        if not isinstance(node, ast.Member | ast.Index) or is_in_annotation(node):
+            continue
+        outer: ast.Node = node
+        while isinstance(outer.parent, ast.Parenthesized):
+            outer = outer.parent
+        parent = outer.parent
+        is_target = isinstance(parent, ast.Assignment) and parent.target is outer
+        is_update = isinstance(parent, ast.Update) or (
+            is_target and isinstance(parent, ast.Assignment) and parent.operator != "="
+        )
+        if isinstance(parent, ast.Unary) and parent.operator == "delete":
+            continue
+        if is_update or not is_assigned(outer):
+            sites.append(Site(node, LOAD))
+        if is_update or is_assigned(outer):
+            sites.append(Site(node, STORE))
+    return sorted(sites, key=lambda site: site.span)
+
+
+def _predict(site: Site, layout: Layout, explainer: Explainer, limit: int) -> Prediction:
+    assert isinstance(site.node, ast.Member | ast.Index)
+    cache = layout.cache(site.node, site.kind == STORE)
+    if not cache.shapes:
+        cache = layout.probed.get(cache, cache)
+    state, reason = _state(cache, limit)
+    if state == UNKNOWN:
+        return Prediction(site.span, site.kind, site.name, state, reason)
+    shapes = tuple(explainer.describe(shape, site.name) for shape in cache.shapes)
+    causes = () if state == MONOMORPHIC else explainer.causes(cache.shapes)
+    if cache.has_unknown:
+        reason += " Values that opscope cannot follow may add more."
+    reason = " ".join([reason, *(cause.explanation for cause in causes[:2])])
+    return Prediction(site.span, site.kind, site.name, state, reason, shapes, causes)
+
+
+def _state(cache: Cache, limit: int) -> tuple[str, str]:
+    count = len(cache.shapes)
+    if not cache.visits:
+        return UNKNOWN, "The analysis found no way to this code, or ran out of steps before it."
+    if not count:
+        return UNKNOWN, "The receiver comes from code that opscope cannot see. An annotation would tell."
+    if cache.visits == 1 and not cache.repeats:
+        return MONOMORPHIC, "This runs once, so it sees one shape."
+    if len(cache.keys) > 1 or COMPUTED_KEY in cache.keys:
+        return MEGAMORPHIC, "The key varies, and a cache holds only one name."
+    if any(shape.is_unstable for shape in cache.shapes):
+        return MEGAMORPHIC, "Node 20 makes a new shape each time that it adds a key after a leading spread."
+    if count == 1:
+        return MONOMORPHIC, "One shape reaches this."
+    if count <= limit:
+        return POLYMORPHIC, f"{count} shapes reach this, of the {limit} that a cache holds."
+    return MEGAMORPHIC, f"{count} shapes reach this, and a cache holds {limit}."

@@ -1,0 +1,47 @@
+"""Predictions as plain data, which can cross from the process that makes them to the editor's."""
+
+from typing import Final, NamedTuple
+
+from opscope.source.span import Span
+
+MONOMORPHIC: Final = "monomorphic"
+POLYMORPHIC: Final = "polymorphic"
+MEGAMORPHIC: Final = "megamorphic"
+# How many shapes a cache holds in node 20 to 26.
+DEFAULT_SHAPE_LIMIT: Final = 4
+
+
+class Place(NamedTuple):
+    span: Span
+    line: int  # From 1, as is the column.
+    column: int
+
+
+class ShapeInfo(NamedTuple):
+    text: str  # Such as `Point {x, y}`.
+    place: Place | None  # Where an object first gets it. None for a built-in one.
+    offset: int | None  # Of the site's property, if the object itself has it at a fixed place.
+
+
+class Cause(NamedTuple):
+    """What makes a site see more than one shape."""
+
+    kind: str  # `late-field`, `key-order` or `delete`.
+    place: Place
+    subject: str  # The field, or the shape.
+    explanation: str
+    fix: str
+
+
+class Prediction(NamedTuple):
+    span: Span  # Of the property's name, or of the `[`.
+    kind: str
+    name: str | None
+    state: str
+    reason: str
+    shapes: tuple[ShapeInfo, ...] = ()
+    causes: tuple[Cause, ...] = ()
+
+
+# By path, in source order.
+Report = dict[str, list[Prediction]]

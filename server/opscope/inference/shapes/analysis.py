@@ -1,0 +1,172 @@
+"""Analyses a program: first its top level, then each function that nothing in it was seen to call."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from opscope.inference import named_types, values
+from opscope.inference.engine import Engine, engine_for
+from opscope.inference.shapes import calls, modules, objects, properties
+from opscope.inference.shapes.atoms import (
+    ANYTHING,
+    BOOLEAN,
+    NOTHING,
+    NUMBER,
+    STRING,
+    Function,
+    Obj,
+    Values,
+    join,
+    join_all,
+    objects_in,
+)
+from opscope.inference.shapes.layout import Layout
+from opscope.inference.shapes.machine import Fork, Machine
+from opscope.inference.shapes.maps import Origin
+from opscope.semantics.js.model import JsModel
+from opscope.syntax import ast
+
+# Classes whose instances stand for an annotation, or for `this` in a method that nothing calls.
+MAX_SUBCLASSES: Final = 8
+_SCALARS: Final = {"number": NUMBER, "string": STRING, "boolean": BOOLEAN}
+
+
+def analyse(entries: list[JsModel]) -> dict[str, Layout]:
+    """The caches of these files and of those that they import. Call it on the analysis thread."""
+    m = Machine(entries[0].program)
+    for model in entries:
+        modules.load(m, model)
+    calls.push_frame(m, m.top_level, entries[0].unit.program, ANYTHING)
+    m.repeating = 1
+    _Outside(m, engine_for(entries[0], follows_callers=False)).call_the_rest()
+    return m.layouts
+
+
+class _Outside:
+    """Stands for the callers that are not in sight."""
+
+    def __init__(self, m: Machine, engine: Engine) -> None:
+        self._m: Final = m
+        self._engine: Final = engine
+        self._heirs: Final[dict[Obj, list[Function]]] = {}
+        self._classes: Final[dict[ast.Node, Function]] = {}
+        self._indexed = 0
+        self._tried: Final[set[Function]] = set()
+        self._called_names: Final[set[str]] = set()
+        for layout in m.layouts.values():
+            for node in layout.model.nodes:
+                if isinstance(node, ast.Call | ast.New):
+                    callee = node.callee.name if isinstance(node.callee, ast.Member) else node.callee
+                    self._called_names.add(callee.text if isinstance(callee, ast.Name) else "")
+
+    def call_the_rest(self) -> None:
+        """What the code itself never calls by name goes first, since it leads to the rest with real arguments."""
+        m = self._m
+        called: list[Function] = []
+        for takes_all in (False, True):
+            position = 0
+            while position < len(m.functions):
+                function = m.functions[position]
+                position += 1
+                is_due = takes_all or function.name not in self._called_names
+                if is_due and function.code is not None and function.code not in m.runs:
+                    self._call(function)
+                    called.append(function)
+        # A method may have given its object a field that the methods before it have yet to meet.
+        for function in called:
+            if function.home is not None and not self._is_constructor(function):
+                self._call(function)
+
+    def _call(self, function: Function) -> None:
+        m = self._m
+        if self._is_constructor(function):
+            self._instances(self._prototype_of(function))
+            return
+        receivers = self._receivers(function)
+        fork = Fork(m)
+        fork.begin()
+        assert function.code is not None
+        calls.call(m, (function,), receivers, self._arguments(function), function.code)
+        fork.end()
+        fork.skip()
+        fork.join()
+        m.settle(0, 0, NOTHING)
+
+    def _is_constructor(self, function: Function) -> bool:
+        is_plain = function.code is not None and not function.code.is_arrow
+        has_methods = "prototype" in function.fields
+        return function.definition is not None or (
+            is_plain and (has_methods or self._uses_this_as_class(function))
+        )
+
+    def _uses_this_as_class(self, function: Function) -> bool:
+        code = function.code
+        if code is None or not function.name[:1].isupper():
+            return False
+        return "this." in self._m.layouts[code.path].model.tree.source.text[code.start : code.end]
+
+    def _prototype_of(self, function: Function) -> Obj | None:
+        site = function.site
+        found = [] if site is None else objects_in(properties.read_one(self._m, function, "prototype", site))
+        return found[0] if found else None
+
+    def _receivers(self, function: Function) -> Values:
+        home = function.home
+        if home is None:
+            return ANYTHING
+        is_prototype = home.current_shapes()[0].origin is Origin.PROTOTYPE
+        heirs = self._instances(home) if is_prototype else NOTHING
+        site = function.site
+        # An heir that overrides the method is no receiver of it.
+        users = [heir for heir in objects_in(heirs) if site is not None and self._has(heir, function)]
+        return tuple(users) or heirs or (home,)
+
+    def _has(self, instance: Obj, method: Function) -> bool:
+        holders = [holder for holder in instance.chain() if method.name in holder.fields]
+        return not holders or method in holders[0].fields[method.name]
+
+    def _index_classes(self) -> None:
+        functions = self._m.functions
+        for function in functions[self._indexed :]:
+            prototype = self._prototype_of(function) if self._is_constructor(function) else None
+            if prototype is not None and function.site is not None:
+                self._classes.setdefault(function.site, function)
+                for holder in prototype.chain():
+                    self._heirs.setdefault(holder, []).append(function)
+        self._indexed = len(functions)
+
+    def _instances(self, prototype: Obj | None) -> Values:
+        """Examples of the classes with this prototype. A base counts only if the program makes one itself."""
+        m = self._m
+        self._index_classes()
+        found = NOTHING
+        for function in [] if prototype is None else self._heirs.get(prototype, [])[:MAX_SUBCLASSES]:
+            own = self._prototype_of(function)
+            is_leaf = own is not None and len(self._heirs.get(own, [])) <= 1
+            if function not in m.instances and function not in self._tried and is_leaf and function.site:
+                self._tried.add(function)
+                m.arm = m.serial()
+                calls.construct(m, (function,), self._arguments(function), function.site)
+                m.is_live = True
+            found = join(found, tuple(m.instances.get(function, [])))
+        return found
+
+    def _arguments(self, function: Function) -> list[Values]:
+        parameters = [] if function.code is None else function.code.parameters
+        written = [named_types.annotated(self._engine, each.pattern or each.name) for each in parameters]
+        return [*[self._examples(each, parameters[n]) for n, each in enumerate(written)], ANYTHING]
+
+    def _examples(self, declared: values.Values, site: ast.Node) -> Values:
+        return (
+            join_all([self._example(value, site) for value in values.without_nullish(declared)]) or ANYTHING
+        )
+
+    def _example(self, value: values.Value, site: ast.Node) -> Values:
+        if isinstance(value, values.Primitive):
+            return _SCALARS.get(value.name, ANYTHING)
+        if isinstance(value, values.Builtin) and value.name == "Array":
+            items = self._examples(value.arguments[0], site) if value.arguments else ANYTHING
+            return objects.new_array(self._m, site, [items], False)
+        self._index_classes()
+        function = self._classes.get(value.constructor) if isinstance(value, values.Instance) else None
+        return ANYTHING if function is None else self._instances(self._prototype_of(function)) or ANYTHING

@@ -1,0 +1,77 @@
+"""Shapes, which V8 calls maps: a root, and the keys that were added to it, in order."""
+
+from __future__ import annotations
+
+from enum import Enum
+from typing import Final
+
+from opscope.syntax import ast
+
+# Stands for keys that are computed from values which are not known.
+COMPUTED_KEY: Final = "[…]"
+FROZEN_KEY: Final = "(frozen)"
+
+
+class Origin(Enum):
+    LITERAL = "literal"
+    INSTANCE = "instance"
+    CREATED = "created"  # By `Object.create`.
+    FUNCTION = "function"
+    BUILTIN = "builtin"
+    # These keep their shape whatever is added to them.
+    PROTOTYPE = "prototype"
+    DICTIONARY = "dictionary"
+    # `{...a}` has a shape of its own, and with a further key a new one each time.
+    CLONE = "clone"
+
+
+class Shape:
+    def __init__(self, origin: Origin, label: str, node: ast.Node | None) -> None:
+        self.origin: Final = origin
+        self.label: Final = label  # The name of a class, or the kind of a built-in value.
+        self.node: Final = node  # Where an object first got this shape.
+        self.root = self
+        self.parent: Shape | None = None
+        self.key = ""  # The last one.
+        self.offsets: dict[str, int] = {}
+        self.is_late = False  # The last key was added by a store after the object was made.
+        self.is_unstable = False
+        self.generality = -1  # Of an array: 0 for small integers, 1 for numbers, 2 for anything.
+        self.has_fixed_shape: Final = origin is Origin.PROTOTYPE or origin is Origin.DICTIONARY
+        self._transitions: Final[dict[str, Shape]] = {}
+
+    def with_key(self, key: str, node: ast.Node, is_late: bool) -> Shape:
+        if self.has_fixed_shape or key in self.offsets:
+            return self
+        child = self._transitions.get(key)
+        if child is None:
+            child = self._transitions[key] = Shape(self.origin, self.label, node)
+            child.root, child.parent, child.key = self.root, self, key
+            child.offsets = self.offsets.copy()
+            child.offsets[key] = len(self.offsets)
+            child.is_late, child.is_unstable, child.generality = is_late, self.is_unstable, self.generality
+        return child
+
+
+Shapes = tuple[Shape, ...]
+
+
+class Cache:
+    """What one inline cache has seen. Several sites of a function may share it."""
+
+    def __init__(self) -> None:
+        self.shapes: Final[list[Shape]] = []
+        self.keys: Final[set[str]] = set()  # Of `o[k]`.
+        self.has_unknown = False
+        self.visits = 0
+        self.repeats = False  # One visit stands for any number.
+
+    def see(self, shape: Shape) -> bool:
+        """Says whether that is news."""
+        shapes = self.shapes
+        if shape in shapes:
+            return False
+        if len(shapes) == 1 and 0 <= shapes[0].generality < shape.generality:
+            shapes.clear()  # V8 takes an array with more general elements for the same array, grown.
+        shapes.append(shape)
+        return True
