@@ -21,6 +21,7 @@ COMPILED = [
     "project/library/abc_parser.py",
     "project/library/binary.py",
     "semantics/**/*.py",
+    "inference/shapes/*.py",
     "engines/listing.py",
     "engines/avm2/**/*.py",
 ]

@@ -16,6 +16,7 @@ from opscope.engines.avm2.generate import COMPILERS, MethodListing, generate_fil
 from opscope.engines.avm2.javascript import twin_of
 from opscope.engines.listing import FunctionListing
 from opscope.engines.rhino import generate as rhino
+from opscope.engines.v8.listing import list_file
 from opscope.project.errors import ProjectError
 from opscope.project.paths import reporting_os_errors
 from opscope.rules.spelling import did_you_mean
@@ -126,6 +127,8 @@ class _Explainer:
             listings = generate_file(model, target, optimize)
             if path != model.unit.path:
                 listings = [f for f in listings if any(step.node.path == path for step in f.instructions)]
+        elif target == "v8":
+            return [ExplainedFunction(listing, sites) for listing, sites in list_file(model)]
         elif target == "rhino":
             listings = rhino.generate_file(model)
         else:

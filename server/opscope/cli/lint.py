@@ -19,7 +19,11 @@ from opscope.workspace.workspace import Workspace
 
 # An editor needs this in each file that it shows, but one remedy mends them all.
 _ONCE_PER_RUN: Final = "missing-sdk"
-_FAILING: Final = {"error": (Severity.ERROR,), "warning": (Severity.ERROR, Severity.WARNING)}
+_FAILING: Final = {
+    "error": (Severity.ERROR,),
+    "warning": (Severity.ERROR, Severity.WARNING),
+    "hint": tuple(Severity),
+}
 
 
 @dataclass

@@ -70,7 +70,7 @@ def _show_version(ctx: click.Context, _option: click.Parameter, is_given: bool) 
     help="Show the version, and whether this build is compiled.",
 )
 def cli() -> None:
-    """Checks ActionScript 3, and shows the opcodes that the compiler will emit."""
+    """Checks ActionScript 3 and JavaScript, and shows what the compiler and the engine will do."""
 
 
 def _project_options(command: Callable[..., None]) -> Callable[..., None]:
@@ -95,6 +95,12 @@ def _project_options(command: Callable[..., None]) -> Callable[..., None]:
             type=click.Choice(["strict", "standard"]),
             help="The compiler's mode.  [default: as configured, else strict]",
         ),
+        click.option(
+            "--shape-limit",
+            type=click.IntRange(min=1),
+            metavar="N",
+            help="How many shapes an inline cache of V8 holds.  [default: as configured, else 4]",
+        ),
     ]
     for option in reversed(options):
         command = option(command)
@@ -107,11 +113,12 @@ def _options_from(
     define: tuple[str, ...],
     sdk: Path | None,
     mode: str | None,
+    shape_limit: int | None,
 ) -> "Options":
     from opscope.project.project import Options, parse_define
 
     defines = tuple(map(parse_define, define))
-    return Options(source_paths=source_path, libraries=library, defines=defines, mode=mode, sdk=sdk)
+    return Options(source_path, library, defines, mode, sdk, shape_limit)
 
 
 def _rule_names(lists: tuple[str, ...]) -> list[str]:
@@ -132,7 +139,7 @@ def _rule_names(lists: tuple[str, ...]) -> list[str]:
 @click.option("--ignore", multiple=True, metavar="RULE,...", help="Do not run these rules.")
 @click.option(
     "--fail-on",
-    type=click.Choice(["error", "warning"]),
+    type=click.Choice(["error", "warning", "hint"]),
     help="The least severity that gives status 1.  [default: as configured, else error]",
 )
 @click.option("--baseline", type=_PATH, metavar="FILE", help="Leave out the findings that this file lists.")
@@ -206,6 +213,31 @@ def explain(
 
     batch = Batch(paths or (Path(),), _options_from(**project_options))
     run_explain(batch, Request(list(dict.fromkeys(targets)), optimize, function_names, format_name, output))
+    sys.exit(EXIT_FAILURE if batch.crashed else 0)
+
+
+@cli.command()
+@click.argument("file", type=_PATH)
+@click.option("--save", is_flag=True, help="Keep the observations beside the file, for hover to show.")
+@click.option(
+    "--timeout",
+    type=click.FloatRange(min=0, min_open=True),
+    default=60,
+    show_default=True,
+    metavar="SECONDS",
+    help="How long the program may run.",
+)
+@click.option(
+    "--format", "format_name", type=click.Choice(["text", "json"]), default="text", show_default=True
+)
+@_project_options
+def verify(file: Path, save: bool, timeout: float, format_name: str, **project_options: Any) -> None:
+    """RUNS a JavaScript file under node, and compares the predicted inline caches with V8's log."""
+    from opscope.cli.batch import Batch
+    from opscope.cli.verification.command import run_verify
+
+    batch = Batch([file], _options_from(**project_options))
+    run_verify(batch, file, timeout, save, format_name)
     sys.exit(EXIT_FAILURE if batch.crashed else 0)
 
 

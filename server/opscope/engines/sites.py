@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from opscope.engines.v8.report import ShapeInfo
 from opscope.source.span import Span
 from opscope.syntax import ast
 
@@ -26,6 +27,7 @@ class Site:
         self.state = UNKNOWN  # In the engine's own terms.
         self.certainty = UNKNOWN
         self.reason = ""  # One or two sentences, with code between backticks.
+        self.shapes: tuple[ShapeInfo, ...] = ()
         # The engine caches here, so the state depends on the receivers that arrive at run time.
         self.uses_cache = False
 

@@ -1,10 +1,13 @@
 """What there is to say about the code at one offset."""
 
+from collections.abc import Sequence
 from typing import Final, NamedTuple
 
 from opscope.declarations.extract import function_declaration
 from opscope.engines.avm2.generate import COMPILERS
+from opscope.engines.v8.report import Prediction
 from opscope.ide import closures
+from opscope.ide.caches import access_at
 from opscope.ide.documentation import documentation_of
 from opscope.ide.hover_content import Hover, HoverOptions, paragraphs
 from opscope.ide.js_hover import javascript_hover
@@ -32,12 +35,17 @@ class _Subject(NamedTuple):
 
 
 def hover_at(
-    workspace: Workspace, path: str, offset: int, target: str | None = None, optimize: bool = False
+    workspace: Workspace,
+    path: str,
+    offset: int,
+    target: str | None = None,
+    optimize: bool = False,
+    predictions: Sequence[Prediction] | None = None,
 ) -> Hover | None:
     """`target` overrides the project's choice of the compiler that comes first, or asks for Rhino."""
     model = workspace.model(path)
     compiler = target if target in COMPILERS else workspace.analysis(path).project.target
-    options = HoverOptions(target, compiler, optimize)
+    options = HoverOptions(target, compiler, optimize, predictions)
     text = workspace.source(path).text
     # A cursor right after a word is still on it.
     offsets = [offset, offset - 1] if is_in_word(text, offset - 1) else [offset]
@@ -49,6 +57,12 @@ def hover_at(
         if found is not None:
             return found
     return None
+
+
+def needs_predictions(workspace: Workspace, path: str, offset: int) -> bool:
+    model = workspace.model(path)
+    nodes = [node_at(model.unit.program, path, each) for each in (offset, offset - 1)]
+    return isinstance(model, JsModel) and any(map(access_at, nodes))
 
 
 def _actionscript_hover(model: FileModel, path: str, offset: int, options: HoverOptions) -> Hover | None:

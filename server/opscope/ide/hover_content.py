@@ -1,7 +1,9 @@
 """What a hover holds, in either language."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from opscope.engines.v8.report import Prediction
 from opscope.source.span import Span
 from opscope.syntax.asdoc import AsDoc, Paragraph, Run
 
@@ -10,6 +12,7 @@ class HoverOptions(NamedTuple):
     target: str | None  # What the user asked for, which may be an engine for the other language.
     compiler: str  # Of ActionScript: the one that comes first.
     optimize: bool
+    predictions: Sequence[Prediction] | None  # Of the file. None to work them out on the spot.
 
 
 class Row(NamedTuple):

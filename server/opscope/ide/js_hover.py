@@ -2,7 +2,8 @@
 
 from opscope.engines.avm2.javascript import twin_of
 from opscope.engines.rhino import generate as rhino
-from opscope.ide import closures, javascript
+from opscope.engines.v8.predict import predictions_for
+from opscope.ide import caches, closures, javascript
 from opscope.ide.hover_content import Hover, HoverOptions, Opcodes, Row, paragraphs
 from opscope.ide.opcodes import MAX_SHOWN_INSTRUCTIONS, SHORTENED_NOTE, opcodes_of, operation_on, spell
 from opscope.ide.signatures import excerpt
@@ -30,14 +31,22 @@ def javascript_hover(model: JsModel, offset: int, options: HoverOptions) -> Hove
         keyword = word_at(node.path, text, offset)
         return _hover(model, keyword, heading, javascript.doc_at(model, [node]), node, [], options)
     if isinstance(node, ast.Name | ast.Identifier) or javascript.is_key(node):
-        return _name_hover(model, node, options)
+        return _with_cache(model, node, _name_hover(model, node, options), options)
     if isinstance(node, ast.Return) and text[offset].isalpha() and node.value is not None:
         heading = f"return {_typed(model, node.value)}"
     elif isinstance(node, ast.Expression):
         heading = _typed(model, node)
     else:
         return None
-    return _hover(model, node.span, heading, AsDoc(), node, [], options)
+    return _with_cache(model, node, _hover(model, node.span, heading, AsDoc(), node, [], options), options)
+
+
+def _with_cache(model: JsModel, node: ast.Node, hover: Hover | None, options: HoverOptions) -> Hover | None:
+    access = caches.access_at(node)
+    if hover is None or access is None or options.target == "rhino":
+        return hover
+    predictions = predictions_for(model) if options.predictions is None else options.predictions
+    return hover._replace(notes=hover.notes + caches.about_access(model, access, predictions))
 
 
 def _typed(model: JsModel, node: ast.Expression) -> str:

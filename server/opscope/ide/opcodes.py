@@ -11,6 +11,7 @@ from opscope.engines.avm2.reasons.explain import describe_method, explain_code, 
 from opscope.engines.listing import FunctionListing, Instruction
 from opscope.engines.sites import Site
 from opscope.engines.spelling import spelling_of
+from opscope.ide.advice import advise
 from opscope.ide.hover_content import Opcodes, Row, paragraphs
 from opscope.ide.signatures import excerpt
 from opscope.semantics.model import FileModel
@@ -43,7 +44,7 @@ def opcodes_of(model: FileModel, node: ast.Node, target: str, optimize: bool = F
     code = _grouped({name: spell(listings[name], chosen[name]) for name in listings})
     doubts = [doubt for listing in listings.values() for doubt in not_modelled(listing, node, inside)]
 
-    notes = _explain(model, node, listings, chosen) + list(dict.fromkeys(doubts))
+    notes = _explain(model, node, listings, chosen, optimize) + list(dict.fromkeys(doubts))
     if any(len(indexes) > MAX_SHOWN_INSTRUCTIONS for indexes in chosen.values()):
         notes.append(SHORTENED_NOTE)
     if not any(code):
@@ -63,7 +64,11 @@ def _grouped(by_compiler: dict[str, Shown]) -> dict[Shown, str]:
 
 
 def _explain(
-    model: FileModel, node: ast.Node, listings: dict[str, MethodListing], chosen: dict[str, list[int]]
+    model: FileModel,
+    node: ast.Node,
+    listings: dict[str, MethodListing],
+    chosen: dict[str, list[int]],
+    optimize: bool,
 ) -> list[str]:
     """Of the target's code, which comes first, and of how the other's differs."""
     target, other = listings
@@ -73,12 +78,14 @@ def _explain(
         return [text if len(methods) == 1 else f"{label}: {text}" for text, label in methods.items()]
     asc, royale = ([listings[name].instructions[index].op for index in chosen[name]] for name in COMPILERS)
     sentences = explain_code(model, listing, node, chosen[target])
-    sites = {name: sites_for(model, listings[name], node, chosen[name]) for name in listings}
+    sites = {name: sites_for(model, listings[name], node) for name in listings}
     if [site.state for site in sites[target]] == [site.state for site in sites[other]]:
         sentences += _binding_sentences(sites[target], "")
     else:
         for name in listings:
             sentences += _binding_sentences(sites[name], f" with {_COMPILER_NAMES[name]}")
+    for site in sites[target][:1]:
+        sentences += advise(model, site, target, optimize)
     is_short = max(len(asc), len(royale)) <= _MAX_COMPARED_INSTRUCTIONS
     difference = explain_difference(asc, royale, node in model.constants) if is_short else ""
     return [*sentences, difference] if difference else sentences

@@ -16,7 +16,7 @@ MODES: Final = ("strict", "standard")
 TARGETS: Final = ("asc", "royale")
 JAVASCRIPT_TARGETS: Final = ("v8", "rhino")
 SEVERITIES: Final = (*(severity.value for severity in Severity), "off")
-FAIL_ON: Final = ("error", "warning")
+FAIL_ON: Final = ("error", "warning", "hint")
 
 
 @dataclass(frozen=True)
@@ -40,6 +40,7 @@ class Settings:
     sdk: Path | None = None
     mode: str | None = None
     target: str | None = None
+    shape_limit: int | None = None
     lint: LintSettings = field(default_factory=LintSettings)
 
 
@@ -52,7 +53,9 @@ def read_opscope_toml(file: Path) -> Settings:
         raise ProjectError(file, f"not valid TOML: {error}") from error
     except RecursionError as error:
         raise ProjectError(file, "not valid TOML: nested too deeply") from error
-    table.reject_unknown_keys(("source-path", "library", "sdk", "mode", "target", "define", "lint"))
+    table.reject_unknown_keys(
+        ("source-path", "library", "sdk", "mode", "target", "shape-limit", "define", "lint")
+    )
     return Settings(
         source_paths=tuple(require_source_folder(path, file) for path in _paths(table, "source-path")),
         libraries=tuple(require_library(path, file) for path in _paths(table, "library")),
@@ -60,8 +63,16 @@ def read_opscope_toml(file: Path) -> Settings:
         sdk=_path(table, "sdk"),
         mode=table.choice("mode", MODES),
         target=table.choice("target", TARGETS),
+        shape_limit=_shape_limit(table),
         lint=_lint_settings(table.table("lint")),
     )
+
+
+def _shape_limit(table: Table) -> int | None:
+    limit = table.entries.get("shape-limit")
+    if limit is None or (isinstance(limit, int) and not isinstance(limit, bool) and limit >= 1):
+        return limit
+    raise ProjectError(table.file, "`shape-limit` must be a whole number, 1 or more")
 
 
 def _path(table: Table, key: str) -> Path | None:

@@ -22,6 +22,8 @@ from opscope.project.table import suggestion
 
 OPSCOPE_TOML: Final = "opscope.toml"
 ASCONFIG_JSON: Final = "asconfig.json"
+# How many shapes an inline cache holds in node 20 to 26.
+DEFAULT_SHAPE_LIMIT: Final = 4
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,7 @@ class Options:
     defines: tuple[tuple[str, str], ...] = ()  # "NS::name", and its value as an ActionScript expression.
     mode: str | None = None
     sdk: Path | None = None
+    shape_limit: int | None = None
 
 
 @dataclass(frozen=True)
@@ -48,6 +51,7 @@ class Project:
     sdk: Path | None = None
     sdk_search: tuple[str, ...] = ()  # Where an SDK was looked for, such as "AIR_HOME (not set)".
     target: str = "asc"
+    shape_limit: int = DEFAULT_SHAPE_LIMIT
     lint: LintSettings = field(default_factory=LintSettings)
 
 
@@ -114,6 +118,7 @@ def _load_project(folder: Path | None, options: Options) -> Project:
         sdk=search.sdk.home if search.sdk else None,
         sdk_search=search.trail,
         target=settings.target or "asc",
+        shape_limit=options.shape_limit or settings.shape_limit or DEFAULT_SHAPE_LIMIT,
         lint=settings.lint,
     )
 

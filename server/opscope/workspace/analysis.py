@@ -8,7 +8,8 @@ from opscope.project.errors import ProjectError
 from opscope.project.library.library import open_library
 from opscope.project.project import Project
 from opscope.rules.run import check_file, check_syntax
-from opscope.rules.selection import RuleSelection
+from opscope.rules.selection import OFF, RuleSelection, select_rules
+from opscope.rules.warnings.performance import SHAPE_RULES
 from opscope.semantics.binder import bind
 from opscope.semantics.config import BadDefineError, config_constants
 from opscope.semantics.expansion import Unit
@@ -52,7 +53,9 @@ class ProjectAnalysis:
         """For an included fragment, that of a file that includes it. Raises `OSError`."""
         unit = self._host(path) or self._sources.unit(path)
         if is_javascript(path):
-            self._javascript = self._javascript or JsProgram(self._modules, self._world(unit))
+            self._javascript = self._javascript or JsProgram(
+                self._modules, self._world(unit), self.project.shape_limit
+            )
             return self._javascript.model(path)
         model = self._models.pop(unit.path, None) or bind(unit, self._world(unit))
         self._models[unit.path] = model
@@ -76,6 +79,13 @@ class ProjectAnalysis:
             found = check_file(self.model(host.path), self.rules, self.project.is_strict)
             self._diagnostics[host.path] = found
         return found if host.path == path else [d for d in found if d.span.path == path]
+
+    def shape_hints(self, path: str) -> list[Diagnostic]:
+        """For an editor, which has these rules on unless the project turns them off."""
+        lint = self.project.lint
+        names = [name for name in SHAPE_RULES if lint.severity.get(name) != OFF]
+        rules = select_rules(names, lint.ignore, lint.severity)
+        return [found for found in check_file(self.model(path), rules, True) if found.rule in SHAPE_RULES]
 
     def invalidate(self, paths: set[str], layout_changed: bool) -> None:
         """Other files keep their diagnostics unless a change can be seen from outside its own file."""

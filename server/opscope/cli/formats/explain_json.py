@@ -9,6 +9,7 @@ from opscope.cli.explanation import Explanation, name_node
 from opscope.engines.avm2.method import MethodListing
 from opscope.engines.listing import FunctionListing, Operand
 from opscope.engines.rhino.code import RhinoListing
+from opscope.engines.v8.report import ShapeInfo
 from opscope.source.span import Span
 from opscope.syntax import ast
 
@@ -85,7 +86,7 @@ def _sites(explanation: Explanation) -> list[dict[str, object]]:
             "name": site.name,
             "kind": site.kind,
             "state": site.state,
-            "shapes": [],
+            "shapes": [_shape(shape) for shape in site.shapes],
             "reason": site.reason,
             "certainty": site.certainty,
             "function": function,
@@ -93,6 +94,18 @@ def _sites(explanation: Explanation) -> list[dict[str, object]]:
         }
         for function, site in sorted(sites, key=lambda pair: pair[1].span)
     ]
+
+
+def _shape(shape: ShapeInfo) -> dict[str, object]:
+    place = shape.place
+    if place is None:
+        return {"text": shape.text, "file": None, "line": None, "column": None}
+    return {
+        "text": shape.text,
+        "file": display_path(place.span.path),
+        "line": place.line,
+        "column": place.column,
+    }
 
 
 def _place(explanation: Explanation, place: ast.Node | Span) -> dict[str, object]:

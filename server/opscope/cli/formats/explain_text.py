@@ -30,6 +30,9 @@ _STATE_COLOURS: Final = {
     "cache-stable": "yellow",
     "cache-thrashing": "red",
     "lookup": "red",
+    "monomorphic": "green",
+    "polymorphic": "yellow",
+    "megamorphic": "red",
 }
 _QUIET: Final = "bright_black"
 

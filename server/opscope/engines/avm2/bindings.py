@@ -2,10 +2,10 @@
 
 from typing import Final
 
-from opscope.engines.avm2.binding.effects import Step
 from opscope.engines.avm2.binding.properties import PROPERTY_OPS, WRITES, Binding, Reference, Route
 from opscope.engines.avm2.binding.values import is_interface
 from opscope.engines.avm2.binding.verifier import verify
+from opscope.engines.avm2.caches import settle_caches
 from opscope.engines.avm2.method import MethodListing
 from opscope.engines.avm2.reasons.access import early_reason, late_cause, late_effect
 from opscope.engines.sites import EXACT, LIKELY, LOAD, STORE, Site
@@ -25,17 +25,10 @@ _UNCACHED_ROUTES: Final = (Route.COMPUTED, Route.SCOPE_SEARCH)
 
 def bind_sites(model: FileModel, listing: MethodListing) -> list[Site]:
     """In the order of their instructions. Code that the compiler repeats has its sites once."""
-    return sites_of(model, listing, verify(model, listing), list(range(len(listing.instructions))))
-
-
-def sites_of(
-    model: FileModel, listing: MethodListing, steps: list[Step | None], indexes: list[int]
-) -> list[Site]:
-    """Those of some instructions, for a caller that has verified the listing already."""
+    steps = verify(model, listing)
     sites: dict[tuple[ast.Node, str], Site] = {}
-    for index in indexes:
-        instruction, step = listing.instructions[index], steps[index]
-        op = instruction.op
+    for index, instruction in enumerate(listing.instructions):
+        op, step = instruction.op, steps[index]
         access = Reference(model, instruction).access if op in PROPERTY_OPS else None
         kind = STORE if op in WRITES or op == "deleteproperty" else LOAD
         if access is None or (access, kind) in sites:
@@ -45,6 +38,7 @@ def sites_of(
             site.reason = "No path reaches this code, so the verifier never looks at it."
         else:
             _describe(site, op, step.binding, runs_once(listing, access))
+    settle_caches(model, listing, list(sites.values()))
     return list(sites.values())
 
 

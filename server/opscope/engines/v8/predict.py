@@ -20,11 +20,30 @@ from opscope.syntax.js.es5 import is_in_annotation
 MAX_IMPORTERS: Final = 24
 
 
-def predictions_for(model: JsModel, shape_limit: int) -> list[Prediction]:
+class _Analysis:
+    def __init__(self, program: JsProgram, layouts: dict[str, Layout]) -> None:
+        self.layouts: Final = layouts
+        self._limit: Final = program.shape_limit
+        self._explainer: Final = Explainer(program)
+        self._predictions: Final[dict[str, list[Prediction]]] = {}
+
+    def predictions(self, path: str) -> list[Prediction]:
+        if path not in self._predictions:
+            layout = self.layouts[path]
+            sites = sites_in(layout.model)
+            self._predictions[path] = [_predict(site, layout, self._explainer, self._limit) for site in sites]
+        return self._predictions[path]
+
+
+def predictions_for(model: JsModel) -> list[Prediction]:
     """For each site of the file, in source order. Call it on the analysis thread."""
-    layout = _analysis(model.program, _entries(model))[model.unit.path]
-    explainer = Explainer(model.program)
-    return [_predict(site, layout, explainer, shape_limit) for site in sites_in(model)]
+    return _analysis(model.program, _entries(model)).predictions(model.unit.path)
+
+
+def predictions_around(model: JsModel) -> list[Prediction]:
+    """For the sites of every file that is analysed together with this one."""
+    analysis = _analysis(model.program, _entries(model))
+    return [site for path in analysis.layouts for site in analysis.predictions(path)]
 
 
 def _entries(model: JsModel) -> tuple[str, ...]:
@@ -41,16 +60,16 @@ def _entries(model: JsModel) -> tuple[str, ...]:
 
 
 def _leads_to(model: JsModel, tops: list[str]) -> bool:
-    return bool(tops) and model.unit.path in _analysis(model.program, tuple(tops))
+    return bool(tops) and model.unit.path in _analysis(model.program, tuple(tops)).layouts
 
 
 @lru_cache(maxsize=2)
-def _analysis(program: JsProgram, entries: tuple[str, ...]) -> dict[str, Layout]:
+def _analysis(program: JsProgram, entries: tuple[str, ...]) -> _Analysis:
     models = []
     for path in entries:
         with suppress(OSError):
             models.append(program.model(path))
-    return analyse(models) if models else {}
+    return _Analysis(program, analyse(models) if models else {})
 
 
 def sites_in(model: JsModel) -> list[Site]:
@@ -106,5 +125,5 @@ def _state(cache: Cache, limit: int) -> tuple[str, str]:
     if count == 1:
         return MONOMORPHIC, "One shape reaches this."
     if count <= limit:
-        return POLYMORPHIC, f"{count} shapes reach this, of the {limit} that a cache holds."
+        return POLYMORPHIC, f"{count} shapes reach this."
     return MEGAMORPHIC, f"{count} shapes reach this, and a cache holds {limit}."

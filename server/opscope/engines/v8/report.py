@@ -7,8 +7,6 @@ from opscope.source.span import Span
 MONOMORPHIC: Final = "monomorphic"
 POLYMORPHIC: Final = "polymorphic"
 MEGAMORPHIC: Final = "megamorphic"
-# How many shapes a cache holds in node 20 to 26.
-DEFAULT_SHAPE_LIMIT: Final = 4
 
 
 class Place(NamedTuple):
@@ -41,7 +39,3 @@ class Prediction(NamedTuple):
     reason: str
     shapes: tuple[ShapeInfo, ...] = ()
     causes: tuple[Cause, ...] = ()
-
-
-# By path, in source order.
-Report = dict[str, list[Prediction]]

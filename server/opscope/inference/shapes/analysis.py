@@ -28,6 +28,7 @@ from opscope.syntax import ast
 
 # Classes whose instances stand for an annotation, or for `this` in a method that nothing calls.
 MAX_SUBCLASSES: Final = 8
+_LAST_RANK: Final = 2
 _SCALARS: Final = {"number": NUMBER, "string": STRING, "boolean": BOOLEAN}
 
 
@@ -40,6 +41,13 @@ def analyse(entries: list[JsModel]) -> dict[str, Layout]:
     m.repeating = 1
     _Outside(m, engine_for(entries[0], follows_callers=False)).call_the_rest()
     return m.layouts
+
+
+def _called_name(callee: ast.Expression) -> str:
+    if isinstance(callee, ast.Member) and callee.name.text in ("call", "apply"):
+        callee = callee.receiver
+    name = callee.name if isinstance(callee, ast.Member) else callee
+    return name.text if isinstance(name, ast.Name) else ""
 
 
 class _Outside:
@@ -56,20 +64,17 @@ class _Outside:
         for layout in m.layouts.values():
             for node in layout.model.nodes:
                 if isinstance(node, ast.Call | ast.New):
-                    callee = node.callee.name if isinstance(node.callee, ast.Member) else node.callee
-                    self._called_names.add(callee.text if isinstance(callee, ast.Name) else "")
+                    self._called_names.add(_called_name(node.callee))
 
     def call_the_rest(self) -> None:
-        """What the code itself never calls by name goes first, since it leads to the rest with real arguments."""
         m = self._m
         called: list[Function] = []
-        for takes_all in (False, True):
+        for rank in range(_LAST_RANK + 1):
             position = 0
             while position < len(m.functions):
                 function = m.functions[position]
                 position += 1
-                is_due = takes_all or function.name not in self._called_names
-                if is_due and function.code is not None and function.code not in m.runs:
+                if function.code is not None and function.code not in m.runs and self._rank(function) <= rank:
                     self._call(function)
                     called.append(function)
         # A method may have given its object a field that the methods before it have yet to meet.
@@ -77,10 +82,18 @@ class _Outside:
             if function.home is not None and not self._is_constructor(function):
                 self._call(function)
 
+    def _rank(self, function: Function) -> int:
+        """What the code itself never calls goes first, since it leads to the rest with real arguments."""
+        if function.name in self._called_names:
+            return _LAST_RANK
+        is_method = function.home is not None and function.home.current_shapes()[0].origin is Origin.PROTOTYPE
+        return 1 if is_method else 0
+
     def _call(self, function: Function) -> None:
         m = self._m
         if self._is_constructor(function):
-            self._instances(self._prototype_of(function))
+            if not self._instances(self._prototype_of(function)) or function.code not in m.runs:
+                self._construct(function)
             return
         receivers = self._receivers(function)
         fork = Fork(m)
@@ -143,13 +156,18 @@ class _Outside:
         for function in [] if prototype is None else self._heirs.get(prototype, [])[:MAX_SUBCLASSES]:
             own = self._prototype_of(function)
             is_leaf = own is not None and len(self._heirs.get(own, [])) <= 1
-            if function not in m.instances and function not in self._tried and is_leaf and function.site:
-                self._tried.add(function)
-                m.arm = m.serial()
-                calls.construct(m, (function,), self._arguments(function), function.site)
-                m.is_live = True
+            if is_leaf:
+                self._construct(function)
             found = join(found, tuple(m.instances.get(function, [])))
         return found
+
+    def _construct(self, function: Function) -> None:
+        m = self._m
+        if function not in m.instances and function not in self._tried and function.site is not None:
+            self._tried.add(function)
+            m.arm = m.serial()
+            calls.construct(m, (function,), self._arguments(function), function.site)
+            m.is_live = True
 
     def _arguments(self, function: Function) -> list[Values]:
         parameters = [] if function.code is None else function.code.parameters

@@ -23,7 +23,7 @@ from opscope.inference.shapes.machine import Exit, Fork, Frame, Machine
 from opscope.inference.shapes.maps import Origin
 from opscope.syntax import ast
 
-# Nested expressions and statements, over all the calls that are open. The stack has room for this and one tree.
+# Nested expressions and statements, over all open calls. The stack has room for these and one whole tree.
 MAX_DEPTH: Final = 2_000
 # Receivers of one call that are followed each on its own. More go together if their method is the same.
 MAX_SEPARATE_RECEIVERS: Final = 4

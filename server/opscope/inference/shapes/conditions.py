@@ -106,9 +106,9 @@ def _assume_type(m: Machine, test: ast.Expression, variable: Variable, holds: bo
     is_of_name = (
         isinstance(left, ast.Unary) and left.operator == "typeof" and isinstance(left.operand, ast.Name)
     )
-    if is_of_name and isinstance(right, ast.StringLiteral) and UNKNOWN in m.read(variable):
-        if right.value in ("string", "number"):
-            m.frame.variables[variable] = STRING if right.value == "string" else NUMBER
+    name = right.value if is_of_name and isinstance(right, ast.StringLiteral) else ""
+    if name in ("string", "number") and UNKNOWN in m.read(variable):
+        m.frame.variables[variable] = STRING if name == "string" else NUMBER
 
 
 def _assume_presence(m: Machine, test: ast.Member, holds: bool) -> None:

@@ -75,7 +75,7 @@ class Layout:
         return cache
 
     def _cache_key(self, node: ast.Member | ast.Index, is_store: bool) -> object:
-        """In a function, the loads of one name from variables of one index share a cache. So do the stores."""
+        """In a function, loads of one name from variables of one index share a cache. So do stores."""
         receiver = ast.unparenthesized(node.receiver)
         parent = node.parent
         is_update = isinstance(parent, ast.Update) or (

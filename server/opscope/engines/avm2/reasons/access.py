@@ -127,10 +127,7 @@ def _undeclared(name: str, receiver: Type) -> str:
 def late_effect(site: Site, op: str, binding: Binding, runs_once: bool) -> str:
     if site.uses_cache:
         kind = "call" if op in CALLS else "write" if op in WRITES else "read"
-        return (
-            f"It uses the one-entry binding cache that each late {kind} of this name in the method shares: "
-            "stable if the receivers are of one class, thrashing if they alternate."
-        )
+        return f"It uses the one-entry binding cache that each late {kind} of this name in the method shares."
     if binding.key is not None and binding.key.is_numeric:
         return ""
     if binding.route is Route.SCOPE_SEARCH:

@@ -1,7 +1,7 @@
 """The sentences of why for one piece of code. They are read off the listing, so they cannot contradict it."""
 
 from opscope.engines.avm2.binding.verifier import verify
-from opscope.engines.avm2.bindings import runs_once, sites_of
+from opscope.engines.avm2.bindings import bind_sites, runs_once
 from opscope.engines.avm2.method import MethodListing
 from opscope.engines.avm2.reasons import conversions
 from opscope.engines.avm2.reasons.arithmetic import ARITHMETIC_OPS, explain_arithmetic, has_int_operands
@@ -82,13 +82,11 @@ def _is_for_store(listing: MethodListing, index: int, node: ast.Node, subjects: 
     )
 
 
-def sites_for(model: FileModel, listing: MethodListing, node: ast.Node, indexes: list[int]) -> list[Site]:
+def sites_for(model: FileModel, listing: MethodListing, node: ast.Node) -> list[Site]:
     """The accesses that a reader takes for the node's own."""
     # Of an assignment or a declaration, the value has a hover of its own.
     accesses = _subjects(node)[: 1 if isinstance(node, ast.Variable | ast.Return) else 2]
-    return [
-        site for site in sites_of(model, listing, verify(model, listing), indexes) if site.node in accesses
-    ]
+    return [site for site in bind_sites(model, listing) if site.node in accesses]
 
 
 def _advise_int(subjects: list[ast.Node], op: str) -> str:
@@ -100,5 +98,5 @@ def _advise_int(subjects: list[ast.Node], op: str) -> str:
         return ""
     return (
         f"Declared `{holder.name.text}:int`, this becomes `{op}`, `convert_i`, "
-        f"which the JIT turns into one integer {op} (it wraps on overflow)."
+        f"which the JIT turns into one integer {op} (it wraps on overflow, which changes behaviour)."
     )

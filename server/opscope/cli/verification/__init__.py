@@ -1,0 +1,1 @@
+"""`opscope verify`: the one place where opscope runs the user's code."""

@@ -1,0 +1,36 @@
+"""The texts of a file that are given to node."""
+
+import re
+from typing import Final
+
+from opscope.semantics.js.model import JsModel
+from opscope.syntax import ast
+from opscope.syntax.js.es5 import annotation_of
+
+TAG_PREFIX: Final = "opscope_site_"
+_NOT_A_LINE_BREAK: Final = re.compile(r"[^\r\n]")
+
+
+def without_annotations(model: JsModel) -> str:
+    """With spaces in their place, so that every offset stays."""
+    text = model.tree.source.text
+    edits = []
+    for annotation in filter(None, map(annotation_of, model.nodes)):
+        start, end = text.rindex(":", 0, annotation.start), annotation.end
+        while text.count("(", start, end) > text.count(")", start, end):
+            end = text.index(")", end) + 1
+        edits.append((start, end, _NOT_A_LINE_BREAK.sub(" ", text[start:end])))
+    return _edited(text, edits)
+
+
+def with_tagged_names(text: str, names: list[ast.Name]) -> str:
+    """Each name becomes a tag with its index, so that the bytecode says which instruction is whose."""
+    return _edited(text, [(name.start, name.end, f"{TAG_PREFIX}{index}") for index, name in enumerate(names)])
+
+
+def _edited(text: str, edits: list[tuple[int, int, str]]) -> str:
+    pieces, done = [], 0
+    for start, end, replacement in sorted(edits):
+        pieces += [text[done:start], replacement]
+        done = end
+    return "".join([*pieces, text[done:]])

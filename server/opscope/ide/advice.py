@@ -1,0 +1,130 @@
+"""Advises the annotation that would let the AVM2 bind an access early, and tries it out to be sure."""
+
+from typing import NamedTuple
+
+from opscope.engines.avm2.bindings import LOOKUP, bind_sites
+from opscope.engines.avm2.generate import generate_around
+from opscope.engines.avm2.instructions import format_instruction
+from opscope.engines.sites import EXACT, Site
+from opscope.inference import actionscript, variables
+from opscope.inference.engine import engine_for
+from opscope.inference.values import without_nullish
+from opscope.semantics.binder import bind
+from opscope.semantics.expansion import Unit
+from opscope.semantics.model import FileModel
+from opscope.semantics.resolution import Query
+from opscope.semantics.types import InstanceType
+from opscope.source.span import Span
+from opscope.source.text import SourceFile
+from opscope.syntax import ast
+from opscope.syntax.parse import is_javascript, parse
+from opscope.syntax.tree import node_at, walk
+
+
+class Annotation(NamedTuple):
+    declaration: ast.Variable | ast.Parameter
+    type_name: str
+    span: Span  # What `:` and the name replace.
+    caveat: str  # How it changes behaviour. Empty if it does not for the values that opscope sees.
+
+
+def inferred_annotation(model: FileModel, name: ast.Identifier) -> Annotation | None:
+    """For a variable that is `*` or `Object`, if all that it is given are of one class that can be named here."""
+    declaration, symbol = name.parent, model.declared.get(name)
+    if not isinstance(declaration, ast.Variable | ast.Parameter) or symbol is None:
+        return None
+    is_rest = isinstance(declaration, ast.Parameter) and declaration.is_rest
+    if is_rest or not (symbol.type.is_untyped or symbol.type.builtin == "Object"):
+        return None
+    engine = engine_for(model)
+    values = variables.anywhere(engine, symbol, name.path)
+    found = {actionscript.type_of_value(engine, value) for value in without_nullish(values)}
+    types = [each for each in found if isinstance(each, InstanceType)]
+    caveat = ""
+    if len(found) > 1 and len(types) == len(found) and all(each.is_numeric for each in types):
+        is_counter = any(each.builtin == "int" for each in types)
+        types = [model.world.builtin("int" if is_counter else "Number")]
+        caveat = "`int` drops fractions and wraps on overflow" if is_counter else ""
+    elif len(found) != 1 or not types:
+        return None
+    [chosen] = types
+    if (chosen.is_numeric or chosen.builtin == "Boolean") and len(without_nullish(values)) < len(values):
+        return None
+    element = chosen.symbol.element
+    named = chosen if element is None else element
+    if (
+        isinstance(named, InstanceType)
+        and model.scope_at(name).lookup_global(Query(named.name)).found is not named.symbol
+    ):
+        return None
+    end = name.end if declaration.annotation is None else declaration.annotation.end
+    return Annotation(declaration, chosen.name, Span(name.path, name.end, end), caveat)
+
+
+def advise(model: FileModel, site: Site, compiler: str, optimize: bool) -> list[str]:
+    node = site.node
+    # The trial reads the file anew as ActionScript, and alone.
+    can_try = not is_javascript(model.unit.path) and not model.unit.trees[0].needs_expansion
+    if not isinstance(node, ast.Member | ast.Index) or _is_early(site) or not can_try:
+        return []
+    for part in (node.receiver, *([node.index] if isinstance(node, ast.Index) else [])):
+        symbol = model.symbol_of(part)
+        names = [name for name, declared in model.declared.items() if declared is symbol]
+        annotation = inferred_annotation(model, names[0]) if names else None
+        sentences = [] if annotation is None else _try_out(model, site, annotation, compiler, optimize)
+        if sentences:
+            return sentences
+    return []
+
+
+def _is_early(site: Site) -> bool:
+    return site.certainty == EXACT and site.state != LOOKUP
+
+
+def _try_out(
+    model: FileModel, site: Site, annotation: Annotation, compiler: str, optimize: bool
+) -> list[str]:
+    source, span = model.unit.trees[0].source, annotation.span
+    text = f"{source.text[: span.start]}:{annotation.type_name}{source.text[span.end :]}"
+    changed = bind(Unit(parse(SourceFile(source.path, text)), model.unit.config, None), model.world)
+    offset = site.span.start + (len(text) - len(source.text) if span.start < site.span.start else 0)
+    node = node_at(changed.unit.program, source.path, offset)
+    listing = None if node is None else generate_around(changed, node, compiler, optimize)
+    sites = [] if listing is None else bind_sites(changed, listing)
+    after = next((each for each in sites if (each.span.start, each.kind) == (offset, site.kind)), None)
+    if after is None or not _is_early(after):
+        return []
+    name = annotation.declaration.name
+    twin = node_at(changed.unit.program, source.path, name.start)
+    parts = [(model, annotation.declaration, site.node), (changed, twin and twin.parent, after.node)]
+    before_code, after_code = [
+        _code(each, [declared, access], compiler, optimize) for each, declared, access in parts
+    ]
+    change = (
+        "The opcodes stay the same"
+        if before_code == after_code
+        else f"`{before_code}` becomes `{after_code}`"
+    )
+    caveat = (
+        f"This changes behaviour: {annotation.caveat}."
+        if annotation.caveat
+        else "Any other value is then coerced, or throws."
+    )
+    return [
+        f"Declare `{name.text}:{annotation.type_name}`, and the binding goes from {site.state} to {after.state}. "
+        f"{change}. {caveat}"
+    ]
+
+
+def _code(model: FileModel, nodes: list[ast.Node | None], compiler: str, optimize: bool) -> str:
+    """The conversion that the declaration applies, and the instructions of the access."""
+    declaration, access = nodes
+    listing = None if access is None else generate_around(model, access, compiler, optimize)
+    inside = set() if access is None else set(walk(access))
+    words = []
+    for instruction in [] if listing is None else listing.instructions:
+        if instruction.node is declaration and instruction.op.startswith(("coerce", "convert")):
+            words.append(f"{format_instruction(instruction)} …")
+        elif instruction.node in inside:
+            words.append(format_instruction(instruction))
+    return " ".join(words)

@@ -1,0 +1,85 @@
+"""The part of a hover that is about V8's inline cache."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Final
+
+from opscope.engines.sites import UNKNOWN
+from opscope.engines.v8 import observations
+from opscope.engines.v8.optimiser import plan
+from opscope.engines.v8.report import MEGAMORPHIC, POLYMORPHIC, Prediction, ShapeInfo
+from opscope.ide.hover_content import paragraphs, runs_of
+from opscope.semantics.js.model import JsModel
+from opscope.source.text import SourceFile, read_text
+from opscope.syntax import ast
+from opscope.syntax.asdoc import Paragraph, Run
+
+_MAX_LISTED_SHAPES: Final = 8
+
+
+def access_at(node: ast.Node | None) -> ast.Member | ast.Index | None:
+    """For the name after a dot, and for the brackets of `o[k]`."""
+    if node is not None and isinstance(node.parent, ast.Member) and node.parent.name is node:
+        return node.parent
+    return node if isinstance(node, ast.Index) else None
+
+
+def about_access(
+    model: JsModel, node: ast.Member | ast.Index, predictions: Sequence[Prediction]
+) -> tuple[Paragraph, ...]:
+    """`predictions` are those of the whole file. There are none while they are still being worked out."""
+    if not predictions:
+        return paragraphs(["V8: the shapes of this file are still being worked out."])
+    start = node.bracket if isinstance(node, ast.Index) else node.name.start
+    sites = [site for site in predictions if site.span.start == start]
+    # The two halves of `o.x += 1` mostly agree.
+    is_split = len({site.state for site in sites}) > 1
+    notes: list[Paragraph] = []
+    for site in sites if is_split else sites[:1]:
+        title = f"V8, {site.kind}" if is_split else "V8"
+        notes += paragraphs(
+            [f"{title}: {_verdict(model, site)} {site.reason}", *_observed(model.tree.source, site)]
+        )
+        notes += [_shape_line(shape) for shape in site.shapes[:_MAX_LISTED_SHAPES]]
+        notes += paragraphs([*plan(model, node, site), *_fixes(site)])
+    return tuple(notes)
+
+
+def _verdict(model: JsModel, site: Prediction) -> str:
+    if site.state == POLYMORPHIC:
+        return f"likely polymorphic, {len(site.shapes)} of {model.program.shape_limit} shapes."
+    return "unknown." if site.state == UNKNOWN else f"likely {site.state}."
+
+
+def _observed(source: SourceFile, site: Prediction) -> list[str]:
+    try:
+        saved = observations.from_text(source, read_text(observations.file_for(source.path)))
+    except OSError:
+        return []
+    except ValueError as error:
+        return [f"The observations saved for this file cannot be read: {error}."]
+    line, column = source.position(site.span.start)
+    state = saved.get((line + 1, column + 1, site.kind))
+    return [] if state is None else [f"V8: observed {state}, in a run of `opscope verify`."]
+
+
+def _shape_line(shape: ShapeInfo) -> Paragraph:
+    runs = runs_of(f"`{shape.text}`")
+    if shape.place is not None:
+        file, line = Path(shape.place.span.path), shape.place.line
+        runs = (*runs, Run(" "), Run(f"{file.name}:{line}", uri=f"{file.as_uri()}#L{line}"))
+    return Paragraph(runs, is_item=True)
+
+
+def _fixes(site: Prediction) -> list[str]:
+    if site.causes:
+        is_enough = len(site.shapes) == 2
+        fixes = " ".join(dict.fromkeys(cause.fix for cause in site.causes[:3]))
+        return [f"Fix: {fixes}{' That would make it monomorphic.' if is_enough else ''}"]
+    if site.state == MEGAMORPHIC and site.name is None:
+        return ["Fix: if this is hot, keep the values in a `Map`."]
+    if site.state in (POLYMORPHIC, MEGAMORPHIC):
+        return [
+            "Fix: these are objects of different kinds. If this is hot, give them one shape, or a copy of this code each."
+        ]
+    return []

@@ -1,0 +1,65 @@
+"""Runs the analysis of shapes in another process, one file at a time, and keeps its results."""
+
+import asyncio
+import logging
+import pickle
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from typing import TYPE_CHECKING, Final
+
+from opscope.lsp.documents import Document
+
+if TYPE_CHECKING:
+    from opscope.workspace.background import Insight, Job
+
+_LOG: Final = logging.getLogger(__name__)
+# Starting a process for each keystroke would only heat the machine.
+PAUSE_SECONDS: Final = 0.5
+# `-P` keeps the working directory, which may be an untrusted project, off the module path.
+_COMMAND: Final = (sys.executable, "-P", "-c", "from opscope.workspace.background import main; main()")
+
+
+class Insights:
+    def __init__(self, job_for: Callable[[Document], "Job"], on_result: Callable[[], None]) -> None:
+        self._job_for: Final = job_for
+        self._on_result: Final = on_result
+        self._tasks: Final[dict[Document, asyncio.Task[Insight | None]]] = {}
+        self._turn: Final = asyncio.Lock()
+
+    def start(self, document: Document) -> None:
+        if document not in self._tasks:
+            self._tasks[document] = asyncio.create_task(self._work(document))
+
+    def ready(self, document: Document) -> "Insight | None":
+        task = self._tasks.get(document)
+        return task.result() if task is not None and task.done() and not task.cancelled() else None
+
+    async def wait(self, document: Document, seconds: float) -> "Insight | None":
+        self.start(document)
+        await asyncio.wait([self._tasks[document]], timeout=seconds)
+        return self.ready(document)
+
+    def forget(self) -> None:
+        """A change to any file may change the shapes in every other."""
+        for task in self._tasks.values():
+            task.cancel()
+        self._tasks.clear()
+
+    async def _work(self, document: Document) -> "Insight | None":
+        await asyncio.sleep(PAUSE_SECONDS)
+        pipe = asyncio.subprocess.PIPE
+        async with self._turn:
+            process = await asyncio.create_subprocess_exec(*_COMMAND, stdin=pipe, stdout=pipe)
+            try:
+                output, _ = await process.communicate(pickle.dumps(self._job_for(document)))
+            finally:
+                with suppress(ProcessLookupError):
+                    process.kill()
+        if process.returncode != 0:
+            _LOG.error("cannot work out the shapes of %s", document.path)
+            return None
+        insight: Insight = pickle.loads(output)
+        if insight.hints:
+            asyncio.get_running_loop().call_soon(self._on_result)
+        return insight

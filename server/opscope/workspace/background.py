@@ -1,0 +1,47 @@
+"""The analysis of shapes, as a process of its own: a job comes in on standard input, and the result goes out.
+
+It takes seconds, so an editor must be able to go on meanwhile, and to kill it when the text changes.
+"""
+
+import gc
+import pickle
+import sys
+from pathlib import Path
+from typing import NamedTuple
+
+from opscope.engines.v8.predict import predictions_for
+from opscope.engines.v8.report import Prediction
+from opscope.project.project import Options
+from opscope.semantics.js.model import JsModel
+from opscope.source.depth import analysis_executor
+from opscope.source.diagnostic import Diagnostic
+from opscope.workspace.workspace import Workspace
+
+
+class Job(NamedTuple):
+    options: Options
+    folders: list[Path]
+    documents: dict[str, str]  # The text of each open file.
+    path: str
+
+
+class Insight(NamedTuple):
+    predictions: list[Prediction]
+    hints: list[Diagnostic]
+
+
+def work(job: Job) -> Insight:
+    workspace = Workspace(job.options, job.folders)
+    for path, text in job.documents.items():
+        workspace.open_document(path, text)
+    model = workspace.model(job.path)
+    assert isinstance(model, JsModel)
+    return Insight(predictions_for(model), workspace.analysis(job.path).shape_hints(job.path))
+
+
+def main() -> None:
+    gc.disable()
+    insight = analysis_executor().submit(work, pickle.load(sys.stdin.buffer)).result()
+    pickle.dump(insight, sys.stdout.buffer)
+    sys.stdout.flush()
+    gc.freeze()
