@@ -29,7 +29,7 @@ class Annotation(NamedTuple):
 
 
 def inferred_annotation(model: FileModel, name: ast.Identifier) -> Annotation | None:
-    """For a variable that is `*` or `Object`, if all that it is given are of one class that can be named here."""
+    """For a `*` or `Object` variable whose values are all of one class that can be named here."""
     declaration, symbol = name.parent, model.declared.get(name)
     if not isinstance(declaration, ast.Variable | ast.Parameter) or symbol is None:
         return None
@@ -111,8 +111,8 @@ def _try_out(
         else "Any other value is then coerced, or throws."
     )
     return [
-        f"Declare `{name.text}:{annotation.type_name}`, and the binding goes from {site.state} to {after.state}. "
-        f"{change}. {caveat}"
+        f"Declare `{name.text}:{annotation.type_name}`, "
+        f"and the binding goes from {site.state} to {after.state}. {change}. {caveat}"
     ]
 
 

@@ -80,6 +80,7 @@ def _fixes(site: Prediction) -> list[str]:
         return ["Fix: if this is hot, keep the values in a `Map`."]
     if site.state in (POLYMORPHIC, MEGAMORPHIC):
         return [
-            "Fix: these are objects of different kinds. If this is hot, give them one shape, or a copy of this code each."
+            "Fix: these are objects of different kinds. "
+            "If this is hot, give them one shape, or a copy of this code each."
         ]
     return []

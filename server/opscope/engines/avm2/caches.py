@@ -1,4 +1,4 @@
-"""Tells a stable binding cache from a thrashing one, by the classes that inference finds for its receivers."""
+"""Tells a stable binding cache from a thrashing one, by the classes that inference finds at its sites."""
 
 from typing import Final
 

@@ -37,10 +37,9 @@ class Explainer:
         return self._causes[key]
 
     def _place(self, node: ast.Node) -> Place:
-        if isinstance(node, ast.Member) or (
-            isinstance(node, ast.Function | ast.ClassExpression) and node.name is not None
-        ):
-            span = node.name.span
+        name = node.name if isinstance(node, ast.Member | ast.Function | ast.ClassExpression) else None
+        if name is not None:
+            span = name.span
         else:
             is_long = isinstance(node, ast.Function | ast.ClassExpression | ast.Program)
             span = Span(node.path, node.start, node.start) if is_long else node.span

@@ -24,7 +24,8 @@ _MAX_NAMED_SHAPES: Final = 5
 def megamorphic_access(ctx: RuleContext, model: JsModel) -> None:
     """Finds a property access that more shapes reach than V8's inline cache holds.
 
-    In optimised code it costs 3 to 5 times a monomorphic one. Sites that see the same shapes are reported together.
+    In optimised code it costs 3 to 5 times a monomorphic one.
+    Sites that see the same shapes are reported together.
 
     Bad: `function id(o) { return o.id; }`, called with objects of five kinds.
     Good: give them the same keys in the same order, or give each kind a function of its own.
@@ -68,7 +69,7 @@ def late_field(ctx: RuleContext, model: JsModel) -> None:
 
 @rule("delete-changes-shape", on=FileModel, severity=Severity.HINT, default=False, languages=JAVASCRIPT)
 def delete_changes_shape(ctx: RuleContext, model: JsModel) -> None:
-    """Finds a `delete` that turns an object into a dictionary, where an access sees others that keep the shape.
+    """Finds a `delete` that makes an object a dictionary, where an access sees others that keep the shape.
 
     Bad: `delete session.token`. Good: `session.token = undefined`.
     """
@@ -105,7 +106,7 @@ def _related(sites: list[Prediction]) -> list[Related]:
 
 @rule("late-bound-in-loop", on=FileModel, severity=Severity.HINT, default=False)
 def late_bound_in_loop(ctx: RuleContext, model: FileModel) -> None:
-    """Finds a variable with no useful type whose properties a loop uses, so that each is looked up at run time.
+    """Finds a variable with no useful type whose properties a loop looks up at run time.
 
     Bad: `for each (var ship in fleet) ship.move();`. Good: `for each (var ship:Ship in fleet) ship.move();`.
     """
