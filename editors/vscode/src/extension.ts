@@ -1,0 +1,46 @@
+import * as vscode from "vscode";
+
+import { explainCurrentFunction, Listings } from "./explain";
+import { Server } from "./server";
+import { affectsServerSettings } from "./settings";
+import { Status } from "./status";
+
+let activeServer: Server | undefined;
+
+export function activate(context: vscode.ExtensionContext): void {
+  const log = vscode.window.createOutputChannel("opscope", { log: true });
+  const status = new Status();
+  const listings = new Listings();
+  const server = new Server(context.globalStorageUri.fsPath, status, log);
+  activeServer = server;
+
+  context.subscriptions.push(
+    log,
+    status,
+    listings,
+    vscode.commands.registerCommand("opscope.explain", () => explainCurrentFunction(server, listings)),
+    vscode.commands.registerCommand("opscope.restartServer", () => server.restart()),
+    vscode.commands.registerCommand("opscope.showLog", () => log.show(true)),
+    vscode.workspace.onDidChangeConfiguration((change) => {
+      if (change.affectsConfiguration("opscope.server.path")) {
+        void server.restart();
+      } else if (affectsServerSettings(change)) {
+        void server.sendSettings();
+      }
+    }),
+    // The built-in JavaScript support may have been switched on or off.
+    vscode.extensions.onDidChange(() => server.sendSettings()),
+    // Trust, and the folders that lack it, decide which program may be the server.
+    vscode.workspace.onDidGrantWorkspaceTrust(() => server.restart()),
+    vscode.workspace.onDidChangeWorkspaceFolders(() => {
+      if (!vscode.workspace.isTrusted) {
+        void server.restart();
+      }
+    }),
+  );
+  void server.restart();
+}
+
+export function deactivate(): Promise<void> | undefined {
+  return activeServer?.stop();
+}

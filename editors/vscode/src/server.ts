@@ -1,0 +1,110 @@
+import * as fs from "node:fs/promises";
+import * as vscode from "vscode";
+import { DidChangeConfigurationNotification, LanguageClient, State } from "vscode-languageclient/node";
+
+import { SERVED_DOCUMENTS } from "./documents";
+import { locateServer, searchPathsOutside } from "./locate";
+import { configuredServerPath, serverSettings } from "./settings";
+import type { Status } from "./status";
+
+/** The window's one server process, which serves every workspace folder. */
+export class Server {
+  private client: LanguageClient | undefined;
+  private stateListener: vscode.Disposable | undefined;
+  // Starts and stops take turns, or two quick restarts would leave two servers running.
+  private lastTurn: Promise<void> = Promise.resolve();
+  private handshake: Promise<void> = Promise.resolve();
+
+  /** `emptyFolder` is the working directory. It would otherwise be the workspace, where programs may lie. */
+  constructor(
+    private readonly emptyFolder: string,
+    private readonly status: Status,
+    private readonly log: vscode.LogOutputChannel,
+  ) {}
+
+  restart(): Promise<void> {
+    return this.inTurn(async () => {
+      await this.stopClient();
+      await this.startClient();
+    });
+  }
+
+  stop(): Promise<void> {
+    return this.inTurn(() => this.stopClient());
+  }
+
+  /** Waits for a start that is under way. */
+  async runningClient(): Promise<LanguageClient | undefined> {
+    await this.lastTurn;
+    await this.handshake;
+    return this.client?.isRunning() ? this.client : undefined;
+  }
+
+  async sendSettings(): Promise<void> {
+    const client = await this.runningClient();
+    await client?.sendNotification(DidChangeConfigurationNotification.type, { settings: serverSettings() });
+  }
+
+  private inTurn(step: () => Promise<void>): Promise<void> {
+    this.lastTurn = this.lastTurn.then(step).catch((error: unknown) => {
+      this.log.error(String(error));
+      this.status.failed("The server did not start. Its log says why.");
+    });
+    return this.lastTurn;
+  }
+
+  private async startClient(): Promise<void> {
+    const untrusted = untrustedFolders();
+    const lookup = locateServer(configuredServerPath(), untrusted);
+    if ("problem" in lookup) {
+      void this.reportMissing(lookup.problem);
+      return;
+    }
+    this.log.info(`Starting ${lookup.program}`);
+    await fs.mkdir(this.emptyFolder, { recursive: true });
+    const options = { cwd: this.emptyFolder, env: { ...process.env, ...searchPathsOutside(untrusted) } };
+    const client = new LanguageClient(
+      "opscope",
+      { command: lookup.program, args: ["serve", "--stdio"], options },
+      { documentSelector: SERVED_DOCUMENTS, initializationOptions: serverSettings, outputChannel: this.log },
+    );
+    this.client = client;
+    this.stateListener = client.onDidChangeState(() => this.showState(client, lookup.program));
+    // Not awaited, so that a server which never answers can be restarted. The client reports a failure itself.
+    this.handshake = client.start().catch((error: unknown) => this.log.error(String(error)));
+  }
+
+  private async stopClient(): Promise<void> {
+    const client = this.client;
+    this.client = undefined;
+    this.stateListener?.dispose();
+    // A server that has crashed or hangs must not stand in the way of the next one.
+    await client?.dispose().catch((error: unknown) => this.log.warn(String(error)));
+  }
+
+  private showState(client: LanguageClient, program: string): void {
+    if (client.state === State.Starting) {
+      this.status.starting();
+    } else if (client.state === State.Running) {
+      this.status.running(`Running ${program}`);
+    } else {
+      this.status.failed("The server has stopped. Its log says why.");
+    }
+  }
+
+  private async reportMissing(problem: string): Promise<void> {
+    this.log.error(problem);
+    this.status.failed(problem);
+    const choice = await vscode.window.showErrorMessage(problem, "Try Again", "Open Settings");
+    if (choice === "Try Again") {
+      await this.restart();
+    } else if (choice === "Open Settings") {
+      await vscode.commands.executeCommand("workbench.action.openSettings", "opscope.server.path");
+    }
+  }
+}
+
+function untrustedFolders(): string[] {
+  const { isTrusted, workspaceFolders = [] } = vscode.workspace;
+  return isTrusted ? [] : workspaceFolders.map((folder) => folder.uri.fsPath);
+}
