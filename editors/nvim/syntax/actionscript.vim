@@ -47,7 +47,8 @@ syntax region actionscriptMetadata start=/\%(^\s*\|]\s*\)\@80<=\[\u\w*\ze\%(\%((
 
 " A slash divides, and `<` compares, unless it stands where an operand is due.
 let s:operand_is_due = '\%(\%(^\|[=(,:[!&|?{;]\|+\@1<!+\|\<return\|\<case\|\<in\)\s*\)\@80<='
-execute 'syntax match actionscriptRegex "' .. s:operand_is_due
+" With \%#=1 the older engine runs this pattern, many times faster than the default one.
+execute 'syntax match actionscriptRegex "\%#=1' .. s:operand_is_due
       \ .. '\%(\%(^\s*\)\@80<=/\s\)\@!/[/*]\@!\%(\\.\|\[\%(\\.\|[^]\\]\)*]\|[^/\\[]\)\+/[gimsx]*"'
 
 " An element holds its nested elements, so the literal ends with the tag that closes the outermost one.
