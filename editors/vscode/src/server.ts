@@ -1,6 +1,13 @@
 import * as fs from "node:fs/promises";
 import * as vscode from "vscode";
-import { DidChangeConfigurationNotification, LanguageClient, State } from "vscode-languageclient/node";
+import {
+  CloseAction,
+  DidChangeConfigurationNotification,
+  ErrorAction,
+  type Executable,
+  LanguageClient,
+  State,
+} from "vscode-languageclient/node";
 
 import { SERVED_DOCUMENTS } from "./documents";
 import { locateServer, searchPathsOutside } from "./locate";
@@ -63,11 +70,7 @@ export class Server {
     this.log.info(`Starting ${lookup.program}`);
     await fs.mkdir(this.emptyFolder, { recursive: true });
     const options = { cwd: this.emptyFolder, env: { ...process.env, ...searchPathsOutside(untrusted) } };
-    const client = new LanguageClient(
-      "opscope",
-      { command: lookup.program, args: ["serve", "--stdio"], options },
-      { documentSelector: SERVED_DOCUMENTS, initializationOptions: serverSettings, outputChannel: this.log },
-    );
+    const client = createClient({ command: lookup.program, args: ["serve", "--stdio"], options }, this.log);
     this.client = client;
     this.stateListener = client.onDidChangeState(() => this.showState(client, lookup.program));
     // Not awaited, so that a server which never answers can be restarted. The client reports a failure itself.
@@ -102,6 +105,25 @@ export class Server {
       await vscode.commands.executeCommand("workbench.action.openSettings", "opscope.server.path");
     }
   }
+}
+
+/** Restarts a server that crashes, but not one that never came up: each try would bring more pop-ups. */
+function createClient(server: Executable, log: vscode.LogOutputChannel): LanguageClient {
+  let hasRun = false;
+  const client: LanguageClient = new LanguageClient("opscope", server, {
+    documentSelector: SERVED_DOCUMENTS,
+    initializationOptions: serverSettings,
+    outputChannel: log,
+    initializationFailedHandler: () => false,
+    errorHandler: {
+      error: (...details) =>
+        hasRun ? afterCrash.error(...details) : { action: ErrorAction.Continue, handled: true },
+      closed: () => (hasRun ? afterCrash.closed() : { action: CloseAction.DoNotRestart, handled: true }),
+    },
+  });
+  const afterCrash = client.createDefaultErrorHandler();
+  client.onDidChangeState(({ newState }) => (hasRun ||= newState === State.Running));
+  return client;
 }
 
 function untrustedFolders(): string[] {
