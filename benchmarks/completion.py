@@ -18,7 +18,7 @@ from pathlib import Path
 from statistics import median
 from typing import Final, NamedTuple
 
-from opscope.ide.completion import complete_at
+from opscope.ide.completion.complete import complete_at
 from opscope.project.project import Options
 from opscope.source.depth import analysis_executor
 from opscope.source.text import SourceFile, read_text

@@ -1,7 +1,8 @@
 import pytest
 
-from opscope.ide.completion import complete_at
-from tests.support.analysis import on_deep_stack, open_files, split_files
+from opscope.ide.changes.edits import Edit
+from opscope.ide.completion.complete import complete_at
+from tests.support.project import Project
 
 POINT = "//- main.js\nvar point = { x: 1, move(by) {} };\n"
 SHOP = """
@@ -15,13 +16,17 @@ SHOP = """
 
 
 def complete(text):
-    """The items at `$0` in the first file, by name."""
-    files = split_files(text)
-    name = next(iter(files))
-    offset = files[name].index("$0")
-    workspace, path = open_files(files | {name: files[name].replace("$0", "")})
-    found = on_deep_stack(complete_at, workspace, path, offset)
+    """The items at `$0`, by name, the likeliest first."""
+    found = Project(text).ask(complete_at)
     return None if found is None else {item.name: item for item in found.items}
+
+
+def accept(text, name):
+    """The file after the item is chosen."""
+    project = Project(text)
+    found = project.ask(complete_at)
+    item = next(item for item in found.items if item.name == name)
+    return project.edited([Edit(found.span, item.text or item.name), *item.edits])[project.name]
 
 
 def in_shop(code):
@@ -54,9 +59,10 @@ def test_half_typed_code(code):
 
 
 @pytest.mark.parametrize(
-    "code", ["point$0", "// point.$0", "'point.$0'", "1.$0", "[...$0point]", "point.x $0"]
+    "code",
+    ["// point.$0", "/* $0 */", "'point.$0'", "`a $0`", "1.$0", "var $0", "function f(a, $0", "x = { a:$0"],
 )
-def test_nothing_is_offered_but_after_a_dot(code):
+def test_nothing_is_offered_in_text_or_for_a_new_name(code):
     assert complete(POINT + code) is None
 
 
@@ -95,3 +101,136 @@ def test_instances_and_statics_are_apart():
 )
 def test_actionscript(code, expected):
     assert in_shop(code) == expected
+
+
+FLEET = """
+//- fleet/Ship.as
+package fleet {
+    import fleet.parts.Hull;
+    /** Floats. */
+    public class Ship {
+        public static const LIMIT:int = 3;
+        public var speed:Number; public var title:String;
+        [Deprecated] public var age:int;
+        private function bilge():void {}
+        protected function fit(hull:Hull, count:int = LIMIT, ...rest):Boolean { return true; }
+        public function get size():int { return 1; }
+        public final function sink():void {}
+    }
+}
+//- fleet/IFloat.as
+package fleet { public interface IFloat {} }
+//- fleet/Secret.as
+package fleet { internal class Secret {} }
+//- fleet/parts/Hull.as
+package fleet.parts { public final class Hull {} }
+"""
+
+
+def in_tug(code):
+    return f"//- Tug.as\npackage {{\n  import fleet.Ship;\n  public class Tug extends Ship {{\n    {code}\n  }}\n}}{FLEET}"
+
+
+@pytest.mark.parametrize(
+    ("code", "offered", "left_out"),
+    [
+        ("function f(a:int):void { var b:int; $0 }", "a b speed fit LIMIT Ship trace return", "bilge Hull"),
+        ("function f(a:int):void { if (a) { g($0", "a speed", "bilge"),
+        ("function f(a:int):void {} $0", "function override", "a"),
+        ("static function f():void { $0 }", "LIMIT", "speed"),
+        ("function f(a:int):void { var b:$0 }", "Ship int String Vector", "a speed trace return"),
+        ("function f(a:$0) {}", "Ship", "speed"),
+        ("function f():$0", "Ship void", "speed"),
+        ("var a:int, b:$0", "Ship", "speed"),
+        ("var v:Vector.<$0", "Ship", "speed"),
+        ("function f(a:int):void { a ? a : $0 }", "a speed", ""),
+        ("function f():void { new I$0 }", "", "IFloat"),
+        ("function f():void { var s:S$0 }", "Ship", "Secret"),
+        ("import $0", "fleet", "Ship"),
+        ("import fleet.$0", "parts Ship *", "Hull"),
+        ("function f():void { fleet.parts.$0 }", "Hull", "*"),
+        ("override $0", "fit size", "sink bilge speed"),
+        ("override public function get $0", "size", "fit"),
+    ],
+)
+def test_actionscript_contexts(code, offered, left_out):
+    names = set(complete(in_tug(code)))
+    assert set(offered.split()) <= names
+    assert not set(left_out.split()) & names
+
+
+@pytest.mark.parametrize(("words", "expected"), [("extends", {"Ship"}), ("implements", {"IFloat"})])
+def test_supertypes(words, expected):
+    names = complete(f"package {{ import fleet.*; import fleet.parts.*; class Main {words} $0 {{}} }}{FLEET}")
+    assert set(names) & {"Ship", "IFloat", "Hull"} == expected
+
+
+@pytest.mark.parametrize(
+    ("code", "first"),
+    [
+        ("function f(s:Ship):void { var t:String = s.$0 }", "title"),
+        ("function f():void { var s:Ship = new $0 }", "Ship"),
+        ("function f():void { var s:Vector.<Ship> = new $0 }", "Vector.<Ship>"),
+        ("function f(zebra:int):void { $0 }", "zebra"),
+    ],
+)
+def test_the_likeliest_is_first(code, first):
+    assert next(iter(complete(in_tug(code)))) == first
+
+
+def test_a_deprecated_member_comes_late():
+    names = list(complete(in_tug("function f(s:Ship):void { s.$0 }")))
+    assert names.index("title") < names.index("age")
+
+
+def test_auto_import():
+    text = accept(in_tug("var hull:Hu$0;"), "Hull")
+    assert "  import fleet.Ship;\n  import fleet.parts.Hull;\n" in text
+    assert "var hull:Hull;" in text
+
+
+@pytest.mark.parametrize(
+    "typed", ["override f$0", "override public function $0", "public override function fi$0"]
+)
+def test_an_override_compiles(typed):
+    text = accept(in_tug(typed), "fit")
+    assert "function fit(hull:Hull, count:int = 3, ...rest):Boolean {\n      return super.fit.apply(" in text
+    assert Project(f"//- Tug.as\n{text}{FLEET}").errors() == []
+
+
+def test_documentation():
+    assert complete(in_tug("var s:Sh$0"))["Ship"].document().description[0].runs[0].text == "Floats."
+
+
+SHAPES = "\n//- lib/shapes.js\nexport function area() {}\nexport class Circle { draw(pen) {} }\n"
+
+
+@pytest.mark.parametrize(
+    ("code", "offered", "left_out"),
+    [
+        ("function f(a) { let b; $0 } function g(c) {}", "a b f g return", "c"),
+        ("class A {} let b; new $0", "A", "b return"),
+        ("class A {} let b: $0", "A number", "return"),
+        ("Mat$0", "Math", ""),
+        ("import { $0 } from './lib/shapes.js';", "area Circle", "Math"),
+        ("import { Circle } from './lib/shapes.js'; class B extends Circle { dr$0 }", "draw", "Math"),
+    ],
+)
+def test_javascript_contexts(code, offered, left_out):
+    names = set(complete(f"//- main.js\n{code}{SHAPES}"))
+    assert set(offered.split()) <= names
+    assert not set(left_out.split()) & names
+
+
+@pytest.mark.parametrize(
+    ("code", "expected"),
+    [
+        ("ar$0", 'import { area } from "./lib/shapes.js";\n\narea\n'),
+        (
+            "import { Circle } from './lib/shapes';\nar$0",
+            "import { Circle, area } from './lib/shapes';\narea\n",
+        ),
+    ],
+)
+def test_javascript_auto_import(code, expected):
+    assert accept(f"//- main.js\n{code}{SHAPES}", "area") == expected

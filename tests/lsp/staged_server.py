@@ -4,6 +4,7 @@ import sys
 import time
 from pathlib import Path
 
+from opscope.cli.explain import explain_function
 from opscope.lsp.server import Server
 from opscope.project.project import Options
 from opscope.workspace.workspace import Workspace
@@ -26,7 +27,7 @@ def staged_diagnostics(workspace, path):
 
 if __name__ == "__main__":
     Workspace.diagnostics = staged_diagnostics
-    server = Server(Options())
+    server = Server(Options(), explain_function)
     server.feature("test/futures")(lambda params: len(server.protocol._request_futures))
     server.feature("test/unserialisable")(lambda params: {1, 2})
     sys.exit(server.serve_standard_streams())

@@ -17,14 +17,19 @@ from opscope.engines.avm2.javascript import twin_of
 from opscope.engines.listing import FunctionListing
 from opscope.engines.rhino import generate as rhino
 from opscope.engines.v8.listing import list_file
+from opscope.ide.cursor import nodes_around
 from opscope.project.errors import ProjectError
 from opscope.project.paths import reporting_os_errors
 from opscope.rules.spelling import did_you_mean
 from opscope.semantics.js.model import JsModel
 from opscope.semantics.model import FileModel
+from opscope.syntax import ast
+from opscope.workspace.workspace import Workspace
 
 # For a pipe or a file, unless `COLUMNS` says otherwise.
 _DEFAULT_SIZE: Final = (120, 24)
+# Half of an editor's window.
+_EDITOR_COLUMNS: Final = 72
 
 Part = TypeVar("Part")
 
@@ -97,7 +102,11 @@ class _Explainer:
             Explanation(
                 path,
                 target,
-                [each for each in self._functions(model, path, target) if self._is_wanted(each.listing)],
+                [
+                    each
+                    for each in _functions(model, path, target, self._request.optimize)
+                    if self._is_wanted(each.listing)
+                ],
                 sources,
                 has_syntax_errors=bool(model.unit.syntax_problems),
                 is_optimized=self._request.optimize,
@@ -120,25 +129,6 @@ class _Explainer:
             )
         return usable if asked else [configured]
 
-    def _functions(self, model: FileModel, path: str, target: str) -> list[ExplainedFunction]:
-        optimize = self._request.optimize
-        listings: Sequence[FunctionListing]
-        if not isinstance(model, JsModel):
-            listings = generate_file(model, target, optimize)
-            if path != model.unit.path:
-                listings = [f for f in listings if any(step.node.path == path for step in f.instructions)]
-        elif target == "v8":
-            return [ExplainedFunction(listing, sites) for listing, sites in list_file(model)]
-        elif target == "rhino":
-            listings = rhino.generate_file(model)
-        else:
-            twin = twin_of(model)
-            model, listings = twin.model, twin.listings(target, optimize)
-        return [
-            ExplainedFunction(each, bind_sites(model, each) if isinstance(each, MethodListing) else [])
-            for each in listings
-        ]
-
     def _is_wanted(self, function: FunctionListing) -> bool:
         if not self._request.function_names:
             return True
@@ -152,6 +142,52 @@ class _Explainer:
                 advice = did_you_mean(name, sorted(self._seen_names))
                 advice = advice or "`--function` takes `name` or `Class.name`"
                 raise ProjectError(None, f"no function with code is named `{name}`; {advice}")
+
+
+def _functions(model: FileModel, path: str, target: str, optimize: bool) -> list[ExplainedFunction]:
+    listings: Sequence[FunctionListing]
+    if not isinstance(model, JsModel):
+        listings = generate_file(model, target, optimize)
+        if path != model.unit.path:
+            listings = [f for f in listings if any(step.node.path == path for step in f.instructions)]
+    elif target == "v8":
+        return [ExplainedFunction(listing, sites) for listing, sites in list_file(model)]
+    elif target == "rhino":
+        listings = rhino.generate_file(model)
+    else:
+        twin = twin_of(model)
+        model, listings = twin.model, twin.listings(target, optimize)
+    return [
+        ExplainedFunction(each, bind_sites(model, each) if isinstance(each, MethodListing) else [])
+        for each in listings
+    ]
+
+
+def explain_function(
+    workspace: Workspace, path: str, offset: int, target: str | None, optimize: bool
+) -> tuple[str, str] | None:
+    """For an editor: a title, and the text listing of the innermost function at the offset."""
+    model = workspace.model(path)
+    if isinstance(model, JsModel):
+        target = target or "v8"
+    elif target not in COMPILERS:
+        target = workspace.analysis(path).project.target
+    assert target is not None
+    functions = {each.listing.node.span: each for each in _functions(model, path, target, optimize)}
+    for node in nodes_around(model, path, offset):
+        function = node.function if isinstance(node, ast.FunctionDefinition) else node
+        is_listed = isinstance(function, ast.Function) or (
+            isinstance(model, JsModel) and function.parent is None
+        )
+        if is_listed and function.span in functions:
+            sources = {tree.source.path: tree.source for tree in model.unit.trees}
+            found = functions[function.span]
+            explanation = Explanation(
+                path, target, [found], sources, bool(model.unit.syntax_problems), optimize
+            )
+            text = explain_text.render_file([explanation], console.Screen(), _EDITOR_COLUMNS, Path(path).name)
+            return f"{qualified_name(found.listing)} ({explanation.target_title})", text
+    return None
 
 
 def _save(file: Path, text: str) -> None:

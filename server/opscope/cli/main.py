@@ -248,7 +248,13 @@ def serve(**project_options: Any) -> None:
     """Runs the language server on standard input and output."""
     from opscope.lsp.server import serve as run_server
 
-    sys.exit(run_server(_options_from(**project_options)))
+    sys.exit(run_server(_options_from(**project_options), _explain_function))
+
+
+def _explain_function(*arguments: Any) -> tuple[str, str] | None:
+    from opscope.cli.explain import explain_function
+
+    return explain_function(*arguments)
 
 
 @cli.command()

@@ -34,6 +34,10 @@ class Hover(NamedTuple):
     notes: tuple[Paragraph, ...] = ()  # On closures and caches.
     language: str = "actionscript"
 
+    def machine_only(self) -> "Hover | None":
+        """For an editor that shows the signature and the documentation itself."""
+        return self._replace(heading="", doc=AsDoc()) if self.opcodes or self.notes else None
+
 
 def paragraphs(sentences: list[str]) -> tuple[Paragraph, ...]:
     """In the sentences, code stands between backticks."""

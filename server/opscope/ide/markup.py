@@ -78,7 +78,7 @@ MARKDOWN: Final = _Markdown()
 
 
 def render_hover(hover: Hover, style: Style) -> str:
-    parts = [style.block(hover.heading, hover.language)]
+    parts = [style.block(hover.heading, hover.language)] if hover.heading else []
     if hover.deprecation is not None:
         advice = " ".join(hover.deprecation.split())
         parts.append(style.label("Deprecated") + (f": {style.text(advice)}" if advice else ""))

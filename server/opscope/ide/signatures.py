@@ -36,10 +36,8 @@ def signature_of(symbol: Symbol) -> str:
     return " ".join([words] if is_bare else [*_attributes(symbol.declaration), words])
 
 
-def _parameters_and_result(symbol: FunctionSymbol) -> str:
-    parameters = ", ".join(map(_parameter, symbol.function.parameters))
-    is_constructor = symbol.kind is FunctionKind.CONSTRUCTOR
-    return f"({parameters})" if is_constructor else f"({parameters}):{_type(symbol.function.result)}"
+def result_text(symbol: FunctionSymbol) -> str:
+    return "" if symbol.kind is FunctionKind.CONSTRUCTOR else f":{type_text(symbol.function.result)}"
 
 
 def constant_text(constant: Constant) -> str:
@@ -75,7 +73,7 @@ def _full_name(symbol: Symbol) -> str:
 
 def _variable(symbol: VariableSymbol) -> str:
     keyword = "(parameter)" if symbol.is_parameter else "const" if symbol.variable.is_const else "var"
-    declared = _type(symbol.variable.type) if symbol.type is UNKNOWN else symbol.type.name
+    declared = type_text(symbol.variable.type) if symbol.type is UNKNOWN else symbol.type.name
     value = "" if symbol.constant is None else f" = {constant_text(symbol.constant)}"
     return f"{keyword} {_full_name(symbol)}:{declared}{value}"
 
@@ -84,14 +82,15 @@ def _function(symbol: FunctionSymbol) -> str:
     keyword = _FUNCTION_KEYWORDS.get(symbol.kind, "function")
     name = symbol.name if symbol.kind is FunctionKind.CONSTRUCTOR else _full_name(symbol)
     prefix = "override " if symbol.function.is_override else "final " if symbol.function.is_final else ""
-    return f"{prefix}{keyword} {name}{_parameters_and_result(symbol)}"
+    parameters = ", ".join(map(parameter_text, symbol.function.parameters))
+    return f"{prefix}{keyword} {name}({parameters}){result_text(symbol)}"
 
 
-def _parameter(parameter: Parameter) -> str:
+def parameter_text(parameter: Parameter) -> str:
     if parameter.is_rest:
         return f"...{parameter.name}"
     default = "" if parameter.default is None else f" = {excerpt(parameter.default)}"
-    return f"{parameter.name}:{_type(parameter.type)}{default}"
+    return f"{parameter.name}:{type_text(parameter.type)}{default}"
 
 
 def _class(symbol: ClassSymbol) -> str:
@@ -101,16 +100,16 @@ def _class(symbol: ClassSymbol) -> str:
         words.append("dynamic")
     words += ["interface" if symbol.is_interface else "class", _full_name(symbol)]
     if definition.base is not None and definition.base.name != "Object" and symbol.element is None:
-        words += ["extends", _type(definition.base)]
+        words += ["extends", type_text(definition.base)]
     if definition.interfaces:
         keyword = "extends" if symbol.is_interface else "implements"
-        words += [keyword, ", ".join(map(_type, definition.interfaces))]
+        words += [keyword, ", ".join(map(type_text, definition.interfaces))]
     return " ".join(words)
 
 
-def _type(reference: Reference | None) -> str:
+def type_text(reference: Reference | None) -> str:
     """As written, so that a type which cannot be found still has its name."""
     if reference is None:
         return "*"
     name = reference.name.removesuffix("$object")
-    return name if reference.argument is None else f"{name}.<{_type(reference.argument)}>"
+    return name if reference.argument is None else f"{name}.<{type_text(reference.argument)}>"

@@ -1,4 +1,6 @@
-"""The word at an offset of a text."""
+"""Words in a text."""
+
+import re
 
 from opscope.source.span import Span
 
@@ -15,3 +17,16 @@ def word_at(path: str, text: str, offset: int) -> Span:
     while is_in_word(text, end):
         end += 1
     return Span(path, start, end)
+
+
+def whole_word(*words: str) -> re.Pattern[str]:
+    # With the look-behind last, the search can skip to the first letter.
+    choices = [rf"{re.escape(word)}(?<![\w$]{re.escape(word)})" for word in words]
+    return re.compile(rf"(?:{'|'.join(choices)})(?![\w$])")
+
+
+def abbreviated(typed: str) -> re.Pattern[str]:
+    """Finds a word that has these characters in this order, in any case, as an editor's filter does."""
+    letters = [re.escape(character) for character in typed]
+    rest = "".join(rf"[^\W{letter}]*+{letter}" for letter in letters[1:])
+    return re.compile("".join(letters[:1]) + rest, re.IGNORECASE)

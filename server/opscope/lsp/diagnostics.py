@@ -10,11 +10,15 @@ from pygls.lsp.server import LanguageServer
 
 from opscope.lsp import to_lsp
 from opscope.lsp.documents import Document, Documents
-from opscope.lsp.worker import Worker
+from opscope.lsp.insights import Insights
+from opscope.lsp.progress import Progress
+from opscope.lsp.worker import JobMonitor, Worker
 from opscope.project.errors import ProjectError
+from opscope.rules.run import SYNTAX_RULE
 from opscope.source.diagnostic import Diagnostic, Severity
 from opscope.source.span import Span
 from opscope.source.text import SourceFile
+from opscope.syntax.parse import is_javascript
 from opscope.workspace.workspace import Workspace
 
 _LOG: Final = logging.getLogger(__name__)
@@ -50,12 +54,24 @@ def can_pull(capabilities: types.ClientCapabilities) -> bool:
 
 class Reporter:
     def __init__(
-        self, server: LanguageServer, documents: Documents, worker: Worker, translator: to_lsp.Translator
+        self,
+        server: LanguageServer,
+        documents: Documents,
+        worker: Worker,
+        translator: to_lsp.Translator,
+        insights: Insights,
+        progress: Progress,
     ) -> None:
         self._server: Final = server
         self._documents: Final = documents
         self._worker: Final = worker
         self._translator: Final = translator
+        self._insights: Final = insights
+        self._progress: Final = progress
+        self.shows_script_syntax = True  # Off, JavaScript's syntax errors are left to the editor.
+        self._hinted: Final[set[str]] = (
+            set()
+        )  # The files in which the analysis of shapes last found something.
         self._is_pulled: Final = can_pull(server.client_capabilities)
         self._findings: Final[dict[str, _Findings]] = {}  # By the open document that was checked.
         self._delivered: Final[dict[str, _Report]] = {}
@@ -103,6 +119,7 @@ class Reporter:
             self._disk_is_suspect.clear()
             try:
                 if await self._worker.ask(Workspace.refresh):
+                    self._insights.forget()
                     self.schedule()
             except Exception:
                 _LOG.exception("cannot take in the changes on disk")
@@ -113,6 +130,10 @@ class Reporter:
         for document in self._documents.latest_first():
             if await self._check(document) and not self._is_pulled and self._is_outdated(document.path):
                 self._publish(self._deliver(document.path))
+        # Each takes a process, so the other files wait until they are edited or hovered over.
+        for index, document in enumerate(self._documents.latest_first()):
+            if index == 0 or document.path in self._hinted:
+                self._insights.start(document)
         self._announced_failures &= {findings.load_failure for findings in self._findings.values()}
         if not self._is_pulled:
             for path in self._outdated_fragments():
@@ -122,7 +143,18 @@ class Reporter:
 
     async def _check(self, document: Document) -> bool:
         """False if the document changed meanwhile."""
-        findings = await self._worker.ask(lambda workspace: _findings_in(workspace, document))
+        insight, monitor = self._insights.ready(document), JobMonitor()
+        hints = [] if insight is None else insight.hints
+        if insight is not None:
+            (self._hinted.add if hints else self._hinted.discard)(document.path)
+        with self._progress.showing(None if self._findings else "Loading the project", monitor):
+            findings = await self._worker.ask(
+                lambda workspace: _findings_in(workspace, document, hints), monitor
+            )
+        if is_javascript(document.path) and not self.shows_script_syntax:
+            findings = findings._replace(
+                diagnostics=[d for d in findings.diagnostics if d.rule != SYNTAX_RULE]
+            )
         if not self._documents.is_current(document):
             return False
         self._findings[document.path] = findings
@@ -162,9 +194,9 @@ class Reporter:
         self._server.text_document_publish_diagnostics(params)
 
 
-def _findings_in(workspace: Workspace, document: Document) -> _Findings:
+def _findings_in(workspace: Workspace, document: Document, hints: list[Diagnostic]) -> _Findings:
     try:
-        diagnostics = workspace.diagnostics(document.path)
+        diagnostics = workspace.diagnostics(document.path) + hints
         paths = {span.path for d in diagnostics for span in (d.span, *(place.span for place in d.related))}
         return _Findings(diagnostics, {path: workspace.source(path) for path in paths})
     except ProjectError as error:

@@ -58,13 +58,13 @@ class Documents:
         (self._scripts.add if item.language_id in _SCRIPT_LANGUAGES else self._scripts.discard)(item.uri)
 
     def get(self, uri: str) -> Document | None:
-        return self._open.get(self._path(uri))
+        return self._open.get(self.path_of(uri))
 
     def at(self, path: str) -> Document | None:
         return self._open.get(path)
 
     def put(self, uri: str, version: int, text: str) -> Document:
-        path = self._path(uri)
+        path = self.path_of(uri)
         earlier = self._open.pop(path, None)
         self._open[path] = Document(uri if earlier is None else earlier.uri, path, version, text)
         return self._open[path]
@@ -82,7 +82,7 @@ class Documents:
         document = self._open.get(path)
         return Path(path).as_uri() if document is None else document.uri
 
-    def _path(self, uri: str) -> str:
+    def path_of(self, uri: str) -> str:
         # The scheme in the name keeps it from standing in for a real file or class.
         return file_path(uri) or str(self.home / quote(uri, safe="")) + (
             ".js" if uri in self._scripts else ""

@@ -6,12 +6,11 @@ import pickle
 import sys
 from collections.abc import Callable
 from contextlib import suppress
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from opscope.lsp.documents import Document
-
-if TYPE_CHECKING:
-    from opscope.workspace.background import Insight, Job
+from opscope.syntax.parse import is_javascript
+from opscope.workspace.background import Insight, Job
 
 _LOG: Final = logging.getLogger(__name__)
 # Starting a process for each keystroke would only heat the machine.
@@ -21,21 +20,21 @@ _COMMAND: Final = (sys.executable, "-P", "-c", "from opscope.workspace.backgroun
 
 
 class Insights:
-    def __init__(self, job_for: Callable[[Document], "Job"], on_result: Callable[[], None]) -> None:
+    def __init__(self, job_for: Callable[[Document], Job], on_result: Callable[[], None]) -> None:
         self._job_for: Final = job_for
         self._on_result: Final = on_result
         self._tasks: Final[dict[Document, asyncio.Task[Insight | None]]] = {}
         self._turn: Final = asyncio.Lock()
 
     def start(self, document: Document) -> None:
-        if document not in self._tasks:
+        if document not in self._tasks and is_javascript(document.path):
             self._tasks[document] = asyncio.create_task(self._work(document))
 
-    def ready(self, document: Document) -> "Insight | None":
+    def ready(self, document: Document) -> Insight | None:
         task = self._tasks.get(document)
         return task.result() if task is not None and task.done() and not task.cancelled() else None
 
-    async def wait(self, document: Document, seconds: float) -> "Insight | None":
+    async def wait(self, document: Document, seconds: float) -> Insight | None:
         self.start(document)
         await asyncio.wait([self._tasks[document]], timeout=seconds)
         return self.ready(document)
@@ -46,7 +45,7 @@ class Insights:
             task.cancel()
         self._tasks.clear()
 
-    async def _work(self, document: Document) -> "Insight | None":
+    async def _work(self, document: Document) -> Insight | None:
         await asyncio.sleep(PAUSE_SECONDS)
         pipe = asyncio.subprocess.PIPE
         async with self._turn:
@@ -56,10 +55,10 @@ class Insights:
             finally:
                 with suppress(ProcessLookupError):
                     process.kill()
+                await process.wait()
         if process.returncode != 0:
             _LOG.error("cannot work out the shapes of %s", document.path)
             return None
         insight: Insight = pickle.loads(output)
-        if insight.hints:
-            asyncio.get_running_loop().call_soon(self._on_result)
+        asyncio.get_running_loop().call_soon(self._on_result)
         return insight

@@ -21,13 +21,23 @@ class Positions:
         if position.line >= len(source.line_starts):
             return len(source.text)
         text = source.line_text(position.line)
+        if source.text.isascii():
+            return source.line_starts[position.line] + min(position.character, len(text))
         lengths = range(1, len(text) + 1)
         column = bisect_right(lengths, position.character, key=lambda length: self._units(text[:length]))
         return source.line_starts[position.line] + column
 
     def position(self, source: SourceFile, offset: int) -> types.Position:
         line, column = source.position(offset)
-        return types.Position(line, self._units(source.line_text(line)[:column]))
+        start = offset - column
+        # An offset inside a CRLF means the end of the line.
+        column -= source.text[offset - 1 : offset] == "\r" and column > 0
+        return types.Position(
+            line, column if source.text.isascii() else self._units(source.text[start : start + column])
+        )
+
+    def span(self, source: SourceFile, place: types.Range) -> Span:
+        return Span(source.path, self.offset(source, place.start), self.offset(source, place.end))
 
     def range(self, source: SourceFile, span: Span) -> types.Range:
         return types.Range(self.position(source, span.start), self.position(source, span.end))

@@ -1,4 +1,4 @@
-"""The language server's handlers. They only translate: what is said about code is decided in `ide`."""
+"""The language server's life: start, documents, settings and the end. `features` has the other handlers."""
 
 import json
 import logging
@@ -11,15 +11,15 @@ from lsprotocol import types
 from pygls.lsp.server import LanguageServer
 
 from opscope import __version__
-from opscope.ide.hover import hover_at
 from opscope.lsp.diagnostics import can_pull
 from opscope.lsp.documents import is_supported
+from opscope.lsp.features import changing, completion, navigation, reading
+from opscope.lsp.features.registry import Feature
 from opscope.lsp.protocol import HeaderNormalizer, StrictProtocol
-from opscope.lsp.session import Session
+from opscope.lsp.session import Explain, Session
 from opscope.lsp.settings import section_of
 from opscope.project.project import Options
 from opscope.source.text import SourceFile
-from opscope.workspace.workspace import Workspace
 
 _LOG: Final = logging.getLogger(__name__)
 
@@ -28,10 +28,11 @@ class Server(LanguageServer):
     protocol: StrictProtocol
     session: Session  # From `initialize` on. The protocol lets no other message through before that.
 
-    def __init__(self, options: Options) -> None:
+    def __init__(self, options: Options, explain: Explain) -> None:
         # pygls applies partial changes to the wrong line where a text holds a form feed or U+2028.
         super().__init__("opscope", __version__, types.TextDocumentSyncKind.Full, protocol_cls=StrictProtocol)
         self.options: Final = options
+        self.explain: Final = explain
         self.feature(types.INITIALIZE)(_initialize)
         self.feature(types.SHUTDOWN)(_shutdown)
         self.feature(types.TEXT_DOCUMENT_DID_OPEN)(_did_open)
@@ -41,7 +42,15 @@ class Server(LanguageServer):
         self.feature(types.WORKSPACE_DID_CHANGE_WATCHED_FILES)(_disk_may_have_changed)
         self.feature(types.WORKSPACE_DID_CHANGE_CONFIGURATION)(_did_change_configuration)
         self.feature(types.WORKSPACE_DID_CHANGE_WORKSPACE_FOLDERS)(_did_change_folders)
-        self.feature(types.TEXT_DOCUMENT_HOVER)(_hover)
+        for module in (changing, completion, navigation, reading):
+            for feature in module.FEATURES:
+                self._offer(feature)
+
+    def _offer(self, feature: Feature) -> None:
+        async def handle(ls: Server, params: object) -> object:
+            return await feature.handler(ls.session, params)
+
+        self.feature(feature.method, feature.options)(handle)
 
     def report_server_error(self, error: Exception, source: object) -> None:
         # pygls would show a pop-up, and loop for ever if the pipe for that is closed.
@@ -60,14 +69,14 @@ class Server(LanguageServer):
         return self.protocol.exit_status
 
 
-def serve(options: Options) -> int:
+def serve(options: Options, explain: Explain) -> int:
     """Speaks LSP on standard input and output until the client leaves. Returns the exit status."""
     logging.basicConfig(level=logging.ERROR, format="%(name)s: %(message)s")
-    return Server(options).serve_standard_streams()
+    return Server(options, explain).serve_standard_streams()
 
 
 def _initialize(ls: Server, params: types.InitializeParams) -> None:
-    ls.session = Session(ls, ls.options, params)
+    ls.session = Session(ls, ls.options, ls.explain, params)
     if can_pull(params.capabilities):
         options = types.DiagnosticOptions(inter_file_dependencies=True, workspace_diagnostics=False)
         ls.feature(types.TEXT_DOCUMENT_DIAGNOSTIC, options)(_pull_diagnostics)
@@ -119,14 +128,3 @@ async def _pull_diagnostics(
     ls: Server, params: types.DocumentDiagnosticParams
 ) -> types.RelatedFullDocumentDiagnosticReport:
     return await ls.session.reporter.pull(params.text_document.uri)
-
-
-async def _hover(ls: Server, params: types.HoverParams) -> types.Hover | None:
-    session = ls.session
-    settings = session.settings
-
-    def question(workspace: Workspace, source: SourceFile, offset: int) -> types.Hover | None:
-        hover = hover_at(workspace, source.path, offset, settings.target, settings.optimize)
-        return None if hover is None else session.translator.hover(hover, source)
-
-    return await session.ask_at(params.text_document.uri, params.position, question)

@@ -2,26 +2,45 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Final, TypeVar
+from typing import Final, Protocol, TypeVar
 
 from lsprotocol import types
 from pygls.lsp.server import LanguageServer
 
+from opscope.ide.completion.items import Completion
+from opscope.ide.inlay_hints import HintKind
 from opscope.lsp import to_lsp
 from opscope.lsp.diagnostics import Reporter
 from opscope.lsp.documents import Document, Documents, file_path
+from opscope.lsp.insights import Insights
+from opscope.lsp.progress import Progress
 from opscope.lsp.settings import Settings, read_settings, section_of
-from opscope.lsp.worker import Worker
+from opscope.lsp.worker import JobMonitor, Worker
 from opscope.project.errors import ProjectError
 from opscope.project.project import Options
+from opscope.rules.warnings.performance import SHAPE_RULES
 from opscope.source.text import SourceFile
+from opscope.syntax.parse import is_javascript
+from opscope.workspace.background import Job
 from opscope.workspace.workspace import Workspace
 
 Answer = TypeVar("Answer")
+# From a path, an offset, a target and `optimize` to the title and the listing of the function there.
+# The command line supplies it, since the listing is one of its formats.
+Explain = Callable[[Workspace, str, int, str | None, bool], tuple[str, str] | None]
+
+
+class AtPosition(Protocol):
+    text_document: types.TextDocumentIdentifier
+    position: types.Position
 
 
 class Session:
-    def __init__(self, server: LanguageServer, options: Options, params: types.InitializeParams) -> None:
+    def __init__(
+        self, server: LanguageServer, options: Options, explain: Explain, params: types.InitializeParams
+    ) -> None:
+        self.explain: Final = explain
+        self.offered: list[Completion] = []  # By the latest completion.
         self._server: Final = server
         self._base_options: Final = options
         root = [params.root_uri] if params.root_uri else []
@@ -29,43 +48,70 @@ class Session:
         self.settings = Settings(options)
         self.documents: Final = Documents(self._folders[0] if self._folders else Path.cwd())
         encoding = types.PositionEncodingKind(server.workspace.position_encoding).value
-        self.translator: Final = to_lsp.Translator(params.capabilities, encoding, self.documents.uri_of)
-        self._worker: Final = Worker(Workspace(options, self._folders))
-        self.reporter: Final = Reporter(server, self.documents, self._worker, self.translator)
+        self.translator: Final = to_lsp.Translator(params.capabilities, encoding, self.documents)
+        self._worker: Final = Worker(Workspace(options, self._folders, ignore=SHAPE_RULES))
+        self._progress: Final = Progress(server)
+        self.insights: Final = Insights(self._job_for, self._take_in_insight)
+        self.reporter: Final = Reporter(
+            server, self.documents, self._worker, self.translator, self.insights, self._progress
+        )
         given = params.initialization_options
         self._initial_settings: Final = section_of(given) or (given if isinstance(given, dict) else {})
         self.configure({})
 
     def update(self, uri: str, version: int, text: str) -> None:
-        self._send(self.documents.put(uri, version, text))
+        is_edit = self.documents.get(uri) is not None
+        document = self.documents.put(uri, version, text)
+        self._send(document)
+        if is_edit and is_javascript(document.path):
+            self.insights.forget()
         self.reporter.schedule()
 
     def close(self, document: Document) -> None:
         self.documents.remove(document)
         self._worker.tell(lambda workspace: workspace.close_document(document.path))
         self.reporter.forget(document)
+        if is_javascript(document.path):
+            self.insights.forget()
         self.reporter.schedule()
+
+    def leaves_to_editor(self, path: str) -> bool:
+        """Whether the editor has completion, navigation and the like of its own for this file."""
+        return is_javascript(path) and not self.settings.serves_javascript
+
+    async def ask(self, question: Callable[[Workspace], Answer], title: str | None = None) -> Answer | None:
+        """Asks on the analysis thread. With a `title`, the client is shown that a long wait is work."""
+        monitor = JobMonitor()
+        with self._progress.showing(title, monitor):
+            try:
+                return await self._worker.ask(question, monitor)
+            except (ProjectError, FileNotFoundError):
+                return None  # The reporter tells the user of the one, and soon takes in the other.
+
+    async def ask_about(
+        self,
+        named: types.TextDocumentIdentifier,
+        question: Callable[[Workspace, SourceFile], Answer],
+        title: str | None = None,
+        is_own: bool = False,
+    ) -> Answer | None:
+        """`is_own` says that the editor has nothing like it, so that it is never left to the editor."""
+        document = self.documents.get(named.uri)
+        if document is None or (self.leaves_to_editor(document.path) and not is_own):
+            return None
+        return await self.ask(lambda workspace: question(workspace, workspace.source(document.path)), title)
 
     async def ask_at(
         self,
-        uri: str,
-        position: types.Position,
-        question: Callable[[Workspace, SourceFile, int], Answer | None],
+        params: AtPosition,
+        question: Callable[[Workspace, SourceFile, int], Answer],
+        title: str | None = None,
+        is_own: bool = False,
     ) -> Answer | None:
-        """Asks about an offset, on the analysis thread. None if an edit overtakes the answer."""
-        document = self.documents.get(uri)
-        if document is None:
-            return None
+        def at_offset(workspace: Workspace, source: SourceFile) -> Answer:
+            return question(workspace, source, self.translator.positions.offset(source, params.position))
 
-        def job(workspace: Workspace) -> Answer | None:
-            source = workspace.source(document.path)
-            try:
-                return question(workspace, source, self.translator.positions.offset(source, position))
-            except ProjectError:
-                return None  # The reporter tells the user, once.
-
-        answer = await self._worker.ask(job)
-        return answer if self.documents.is_current(document) else None
+        return await self.ask_about(params.text_document, at_offset, title, is_own)
 
     def configure(self, section: dict[str, object]) -> None:
         try:
@@ -75,8 +121,12 @@ class Session:
             self._server.window_show_message(to_lsp.message(f"opscope keeps its earlier settings: {error}"))
             return
         earlier, self.settings = self.settings, settings
+        self.reporter.shows_script_syntax = settings.shows_script_syntax
         if settings.options != earlier.options:
             self._start_over()
+        if settings != earlier and self.documents.latest_first():
+            self.reporter.schedule()
+            self._refresh_hints()
 
     def change_folders(self, event: types.WorkspaceFoldersChangeEvent) -> None:
         removed = _folders([folder.uri for folder in event.removed])
@@ -86,10 +136,26 @@ class Session:
 
     def stop(self) -> None:
         self.reporter.stop()
+        self.insights.forget()
         self._worker.stop()
 
+    def _job_for(self, document: Document) -> Job:
+        texts = {each.path: each.text for each in self.documents.latest_first()}
+        return Job(self.settings.options, self._folders, texts, document.path)
+
+    def _take_in_insight(self) -> None:
+        self.reporter.schedule()
+        if HintKind.ACCESS in self.settings.inlay_hints:
+            self._refresh_hints()
+
+    def _refresh_hints(self) -> None:
+        offers = self._server.client_capabilities.workspace
+        if offers and offers.inlay_hint and offers.inlay_hint.refresh_support:
+            self._server.workspace_inlay_hint_refresh(None)
+
     def _start_over(self) -> None:
-        self._worker.replace_workspace(Workspace(self.settings.options, self._folders))
+        self.insights.forget()
+        self._worker.replace_workspace(Workspace(self.settings.options, self._folders, ignore=SHAPE_RULES))
         for document in self.documents.latest_first():
             self._send(document)
         self.reporter.schedule()

@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Final, NamedTuple
 
+from opscope.ide.inlay_hints import HintKind
 from opscope.project.compiler_options import check_define_name
 from opscope.project.errors import ProjectError
 from opscope.project.opscope_toml import JAVASCRIPT_TARGETS, MODES, TARGETS
@@ -18,6 +19,10 @@ class Settings(NamedTuple):
     options: Options
     target: str | None = None  # None leaves the choice to the project.
     optimize: bool = False  # Whether hover shows the instructions of a release build.
+    inlay_hints: frozenset[HintKind] = frozenset()
+    # Each is off where the editor does that job itself.
+    serves_javascript: bool = True
+    shows_script_syntax: bool = True
 
 
 def section_of(settings: object) -> dict[str, object] | None:
@@ -32,9 +37,9 @@ def read_settings(section: dict[str, object], base: Options, folder: Path) -> Se
     sdk = given.get("sdk")
     if sdk is not None and not isinstance(sdk, str):
         raise _bad("sdk", "a path")
-    optimize = given.get("optimize", False)
-    if not isinstance(optimize, bool):
-        raise _bad("optimize", "`true` or `false`")
+    limit = given.get("shapeLimit", base.shape_limit)
+    if limit is not None and (type(limit) is not int or limit < 1):
+        raise _bad("shapeLimit", "a whole number, at least 1")
     options = replace(
         base,
         source_paths=(*base.source_paths, *_paths(given, "sourcePaths", folder)),
@@ -42,8 +47,27 @@ def read_settings(section: dict[str, object], base: Options, folder: Path) -> Se
         defines=(*base.defines, *_defines(given.get("defines", {}))),
         mode=_choice(given, "mode", MODES) or base.mode,
         sdk=base.sdk if sdk is None else configured_path(sdk, folder),
+        shape_limit=limit,
     )
-    return Settings(options, _choice(given, "target", (*TARGETS, *JAVASCRIPT_TARGETS)), optimize)
+    return Settings(
+        options,
+        _choice(given, "target", (*TARGETS, *JAVASCRIPT_TARGETS)),
+        _switch(given, "optimize", False),
+        frozenset(kind for kind in HintKind if _switch(given, f"inlayHints.{kind.value}", False)),
+        _switch(given, "javascript.languageFeatures", True),
+        _switch(given, "javascript.syntaxErrors", True),
+    )
+
+
+def _switch(given: dict[str, object], dotted: str, default: bool) -> bool:
+    group, _, key = dotted.rpartition(".")
+    table = given.get(group, {}) if group else given
+    if not isinstance(table, dict):
+        raise _bad(group, "a table of switches")
+    value = table.get(key)
+    if value is not None and not isinstance(value, bool):
+        raise _bad(dotted, "`true` or `false`")
+    return default if value is None else value
 
 
 def _choice(given: dict[str, object], key: str, choices: tuple[str, ...]) -> str | None:

@@ -1,17 +1,21 @@
 """Turns the plain data of the analysis into the protocol's types."""
 
 from collections.abc import Callable
-from typing import Final
+from typing import Any, Final
 from urllib.parse import unquote
 
 from lsprotocol import types
 
+from opscope.ide.changes.edits import Edit
 from opscope.ide.hover_content import Hover
-from opscope.ide.markup import MARKDOWN, PLAIN_TEXT, render_hover
+from opscope.ide.markup import MARKDOWN, PLAIN_TEXT, Style, render_doc, render_hover
+from opscope.ide.signature_help import Signature
+from opscope.lsp.documents import Documents
 from opscope.lsp.positions import Positions
 from opscope.source.diagnostic import Diagnostic, Severity
 from opscope.source.span import Span
 from opscope.source.text import SourceFile
+from opscope.syntax.asdoc import AsDoc
 
 _SEVERITIES: Final = {
     Severity.ERROR: types.DiagnosticSeverity.Error,
@@ -24,27 +28,80 @@ _SEVERITIES: Final = {
 class Translator:
     """Says things as one client can take them."""
 
-    def __init__(
-        self, capabilities: types.ClientCapabilities, encoding: str, uri_of: Callable[[str], str]
-    ) -> None:
+    def __init__(self, capabilities: types.ClientCapabilities, encoding: str, documents: Documents) -> None:
         self.positions: Final = Positions(encoding)
-        self._uri_of: Final = uri_of
-        features = capabilities.text_document or types.TextDocumentClientCapabilities()
-        formats = (features.hover and features.hover.content_format) or [types.MarkupKind.PlainText]
-        self._hover_kind: Final = formats[0]
-        push = features.publish_diagnostics
-        self._shows_related: Final = bool(push and push.related_information)
+        self._documents: Final = documents
+
+        def offered(path: str, default: Any = None) -> Any:
+            found: Any = capabilities
+            for name in path.split("."):
+                found = found and getattr(found, name)
+            return found or default
+
+        plain = [types.MarkupKind.PlainText]
+        item, signature = "completion.completion_item", "signature_help.signature_information"
+        self._hover_kind: Final = offered("text_document.hover.content_format", plain)[0]
+        self._item_kind: Final = offered(f"text_document.{item}.documentation_format", plain)[0]
+        self._signature_kind: Final = offered(f"text_document.{signature}.documentation_format", plain)[0]
+        self._shows_related: Final = offered("text_document.publish_diagnostics.related_information")
+        self._takes_versions: Final = offered("workspace.workspace_edit.document_changes")
+        self.moves_files: Final = "rename" in offered("workspace.workspace_edit.resource_operations", [])
+        self.shows_label_details: Final = offered(f"text_document.{item}.label_details_support")
+        self.shows_deprecation: Final = offered(f"text_document.{item}.tag_support")
+        self.nests_symbols: Final = offered(
+            "text_document.document_symbol.hierarchical_document_symbol_support"
+        )
 
     def hover(self, hover: Hover, source: SourceFile) -> types.Hover:
-        style = MARKDOWN if self._hover_kind == types.MarkupKind.Markdown else PLAIN_TEXT
-        contents = types.MarkupContent(self._hover_kind, render_hover(hover, style))
+        contents = types.MarkupContent(self._hover_kind, render_hover(hover, _style(self._hover_kind)))
         return types.Hover(contents, self.positions.range(source, hover.span))
+
+    def item_documentation(self, doc: AsDoc) -> types.MarkupContent | None:
+        return _documentation(doc, self._item_kind)
+
+    def signature_help(self, signature: Signature, active: int) -> types.SignatureHelp:
+        parameters = [
+            types.ParameterInformation(
+                each.text, _documentation(signature.doc_of(each), self._signature_kind)
+            )
+            for each in signature.parameters
+        ]
+        label = f"{signature.name}({', '.join(each.text for each in signature.parameters)}){signature.result}"
+        description = _documentation(AsDoc(signature.doc.description), self._signature_kind)
+        return types.SignatureHelp([types.SignatureInformation(label, description, parameters)], 0, active)
+
+    def location(self, source: SourceFile, span: Span) -> types.Location:
+        return types.Location(self._documents.uri_of(span.path), self.positions.range(source, span))
+
+    def text_edit(self, source: SourceFile, edit: Edit) -> types.TextEdit:
+        return types.TextEdit(self.positions.range(source, edit.span), edit.text)
+
+    def workspace_edit(
+        self, edits: list[Edit], source_of: Callable[[str], SourceFile], moved: tuple[str, str] | None = None
+    ) -> types.WorkspaceEdit:
+        uri_of = self._documents.uri_of
+        by_path: dict[str, list[types.TextEdit]] = {}
+        for edit in edits:
+            by_path.setdefault(edit.span.path, []).append(self.text_edit(source_of(edit.span.path), edit))
+        if not self._takes_versions and moved is None:
+            return types.WorkspaceEdit({uri_of(path): each for path, each in by_path.items()})
+        changes: list[types.TextDocumentEdit | types.RenameFile] = []
+        for path, text_edits in by_path.items():
+            document = self._documents.at(path)
+            version = None if document is None else document.version
+            named = types.OptionalVersionedTextDocumentIdentifier(uri_of(path), version)
+            changes.append(types.TextDocumentEdit(named, text_edits))
+        if moved is not None:
+            changes.append(types.RenameFile(uri_of(moved[0]), uri_of(moved[1])))
+        return types.WorkspaceEdit(document_changes=changes)
 
     def diagnostic(self, found: Diagnostic, sources: dict[str, SourceFile]) -> types.Diagnostic:
         """`sources` holds the files of its span and of its related places."""
         lines = [found.message] if found.help is None else [found.message, f"help: {found.help}"]
         related = [
-            types.DiagnosticRelatedInformation(self._location(place.span, sources), place.message)
+            types.DiagnosticRelatedInformation(
+                self.location(sources[place.span.path], place.span), place.message
+            )
             for place in found.related
         ]
         if not self._shows_related:
@@ -58,8 +115,14 @@ class Translator:
             related_information=related if related and self._shows_related else None,
         )
 
-    def _location(self, span: Span, sources: dict[str, SourceFile]) -> types.Location:
-        return types.Location(self._uri_of(span.path), self.positions.range(sources[span.path], span))
+
+def _style(kind: types.MarkupKind) -> Style:
+    return MARKDOWN if kind == types.MarkupKind.Markdown else PLAIN_TEXT
+
+
+def _documentation(doc: AsDoc, kind: types.MarkupKind) -> types.MarkupContent | None:
+    text = render_doc(doc, _style(kind))
+    return types.MarkupContent(kind, text) if text else None
 
 
 def _as_note(information: types.DiagnosticRelatedInformation) -> str:

@@ -7,11 +7,25 @@ from concurrent.futures import Future
 from typing import Final, TypeVar
 
 from opscope.source.depth import analysis_executor
+from opscope.workspace.monitor import Monitor, SearchCancelledError
 from opscope.workspace.workspace import Workspace
 
 _LOG: Final = logging.getLogger(__name__)
 
 Result = TypeVar("Result")
+
+
+class JobMonitor(Monitor):
+    """The analysis thread writes `state` and reads `is_cancelled`. The event loop does the reverse."""
+
+    def __init__(self) -> None:
+        self.state = (0, 0)
+        self.is_cancelled = False
+
+    def step(self, done: int, total: int) -> None:
+        self.state = (done, total)
+        if self.is_cancelled:
+            raise SearchCancelledError
 
 
 class Worker:
@@ -27,9 +41,19 @@ class Worker:
         """Queues a change. Nothing cancels it, and every later job sees it."""
         self._executor.submit(change, self._workspace).add_done_callback(_log_failure)
 
-    def ask(self, question: Callable[[Workspace], Result]) -> asyncio.Future[Result]:
-        """Queues a question at once. If it is cancelled before its turn, it never runs."""
-        return asyncio.wrap_future(self._executor.submit(question, self._workspace))
+    def ask(
+        self, question: Callable[[Workspace], Result], monitor: JobMonitor | None = None
+    ) -> asyncio.Future[Result]:
+        """Queues a question at once. Cancelled, it never runs, or stops at the next file of a search."""
+        watching = monitor or JobMonitor()
+
+        def job(workspace: Workspace) -> Result:
+            workspace.monitor = watching
+            return question(workspace)
+
+        answer = asyncio.wrap_future(self._executor.submit(job, self._workspace))
+        answer.add_done_callback(lambda _: setattr(watching, "is_cancelled", True))
+        return answer
 
     def stop(self) -> None:
         self._executor.shutdown(wait=False, cancel_futures=True)

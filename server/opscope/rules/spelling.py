@@ -1,5 +1,6 @@
 """Guesses which name a misspelt one was meant to be."""
 
+import re
 from collections.abc import Iterable
 from difflib import get_close_matches
 from typing import Final
@@ -17,3 +18,9 @@ def closest(name: str, candidates: Iterable[str]) -> str | None:
 def did_you_mean(name: str, candidates: Iterable[str]) -> str | None:
     guess = closest(name, candidates)
     return None if guess is None else f"did you mean `{guess}`?"
+
+
+def guess_in(advice: str) -> str | None:
+    """The name that `did_you_mean` has put into a finding's help."""
+    found = re.fullmatch(r"did you mean `([\w$#.]+)`\?", advice)
+    return None if found is None else found[1]

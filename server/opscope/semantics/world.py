@@ -37,6 +37,9 @@ class Loader(Protocol):
 
     def names_in(self, package: str) -> Iterable[str]: ...
 
+    def top_level_names(self) -> Iterable[tuple[str, str]]:
+        """Each package and name that may be there to import."""
+
     def packages_defining(self, name: str) -> Iterable[str]: ...
 
     def sdk_search(self) -> Iterable[str]:

@@ -15,8 +15,8 @@ from opscope.semantics.config import BadDefineError, config_constants
 from opscope.semantics.expansion import Unit
 from opscope.semantics.js.program import JsProgram
 from opscope.semantics.model import FileModel
-from opscope.semantics.world import World
-from opscope.source.diagnostic import Diagnostic
+from opscope.semantics.world import Module, World
+from opscope.source.diagnostic import Diagnostic, Severity
 from opscope.syntax.parse import is_javascript
 from opscope.workspace.files import FileStore
 from opscope.workspace.libraries import Libraries
@@ -43,7 +43,7 @@ class ProjectAnalysis:
         self._libraries: Final = Libraries([open_library(path) for path in project.libraries])
         outside = [path for path in project.source_paths if not path.is_relative_to(boundary)]
         self._sources: Final = Sources(files, self._defines, [boundary, *outside])
-        self._modules: Final = ModuleResolver(self._sources, boundary)
+        self.modules: Final = ModuleResolver(self._sources, boundary)
         self._javascript: JsProgram | None = None
         self._worlds: Final[dict[Root | None, World]] = {}
         self._models: Final[dict[str, FileModel]] = {}
@@ -54,7 +54,7 @@ class ProjectAnalysis:
         unit = self._host(path) or self._sources.unit(path)
         if is_javascript(path):
             self._javascript = self._javascript or JsProgram(
-                self._modules, self._world(unit), self.project.shape_limit
+                self.modules, self._world(unit), self.project.shape_limit
             )
             return self._javascript.model(path)
         model = self._models.pop(unit.path, None) or bind(unit, self._world(unit))
@@ -62,6 +62,25 @@ class ProjectAnalysis:
         if len(self._models) > _MAX_KEPT_MODELS:
             del self._models[next(iter(self._models))]
         return model
+
+    def unit(self, path: str) -> Unit:
+        """The file by itself, parsed but not bound. Raises `OSError`."""
+        return self._sources.unit(path)
+
+    def module(self, path: str) -> Module:
+        """What an ActionScript file declares, which is quicker to get than its model. Raises `OSError`."""
+        unit = self._sources.unit(path)
+        return self._world(unit).module(unit.declarations)
+
+    def files(self, is_javascript: bool) -> list[str]:
+        return self.modules.files() if is_javascript else [str(file) for file in self._sources.all_files()]
+
+    def includers(self, path: str) -> list[str]:
+        """The files that take this one in, directly or not."""
+        chain = [path]
+        for current in chain:
+            chain += [includer for includer in self._sources.includers(current) if includer not in chain]
+        return chain[1:]
 
     def is_fragment(self, path: str) -> bool:
         if is_javascript(path):
@@ -80,6 +99,13 @@ class ProjectAnalysis:
             self._diagnostics[host.path] = found
         return found if host.path == path else [d for d in found if d.span.path == path]
 
+    def errors(self, path: str) -> list[Diagnostic]:
+        """What would stop a build, whichever rules the project has chosen."""
+        rules: RuleSelection = {
+            rule: rule.severity for rule in select_rules(None, (), {}) if rule.severity is Severity.ERROR
+        }
+        return check_file(self.model(path), rules, self.project.is_strict)
+
     def shape_hints(self, path: str) -> list[Diagnostic]:
         """For an editor, which has these rules on unless the project turns them off."""
         lint = self.project.lint
@@ -96,7 +122,7 @@ class ProjectAnalysis:
         self._worlds.clear()
         self._models.clear()
         self._javascript = None
-        self._modules.invalidate(paths, layout_changed)
+        self.modules.invalidate(paths, layout_changed)
         earlier = self._diagnostics.copy()
         self._diagnostics.clear()
         if layout_changed or any([self._sources.is_unlisted(path) for path in paths]):

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from opscope.engines.v8.predict import predictions_for
 from opscope.engines.v8.report import Prediction
+from opscope.project.errors import ProjectError
 from opscope.project.project import Options
 from opscope.semantics.js.model import JsModel
 from opscope.source.depth import analysis_executor
@@ -34,7 +35,10 @@ def work(job: Job) -> Insight:
     workspace = Workspace(job.options, job.folders)
     for path, text in job.documents.items():
         workspace.open_document(path, text)
-    model = workspace.model(job.path)
+    try:
+        model = workspace.model(job.path)
+    except ProjectError:
+        return Insight([], [])  # The server has said why.
     assert isinstance(model, JsModel)
     return Insight(predictions_for(model), workspace.analysis(job.path).shape_hints(job.path))
 

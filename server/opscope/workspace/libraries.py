@@ -66,6 +66,14 @@ class Libraries:
             yield from library.names(package)
         yield from (name for known, name in self._embedded if known == package)
 
+    def top_level_names(self) -> list[tuple[str, str]]:
+        return [
+            (package, name)
+            for library in self._libraries
+            for package in library.packages()
+            for name in library.names(package)
+        ] + list(self._embedded)
+
     def packages_defining(self, name: str) -> Iterable[str]:
         for library in self._libraries:
             yield from (package for package in library.packages() if name in library.names(package))

@@ -1,5 +1,6 @@
 """Answers the questions that semantics asks about other files."""
 
+import os
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Final, NamedTuple
@@ -87,6 +88,21 @@ class ProjectLoader:
 
     def names_in(self, package: str) -> Iterable[str]:
         return [*self._source_names(package), *self._libraries.names_in(package)]
+
+    def top_level_names(self) -> Iterable[tuple[str, str]]:
+        found: list[tuple[str, str]] = []
+        prefixes = [(f"{root.folder}{os.sep}", root) for root in self._roots]
+        for file in self._sources.all_files():
+            path = str(file)
+            packages = [
+                root.package or ".".join(file.parts[len(root.folder.parts) : -1])
+                for prefix, root in prefixes
+                if path.startswith(prefix)
+            ]
+            written = self._sources.package_of(path) if file.suffix == ".as" else next(iter(packages), None)
+            if written is not None and (written in packages or self._may_guess):
+                found.append((written, file.stem))
+        return dict.fromkeys(found + self._libraries.top_level_names())
 
     def packages_defining(self, name: str) -> Iterable[str]:
         packages = [

@@ -19,6 +19,11 @@ _GLOBAL_PROPERTY: Final = re.compile(
     r"\.(?:(?<=window\.)|(?<=globalThis\.)|(?<=global\.)|(?<=self\.))([\w$]+) *=[^=]"
 )
 _BASE: Final = re.compile(r"extends +(?:[\w$]+\.)*([\w$]+)")
+_EXPORTED_DECLARATION: Final = re.compile(
+    r"(?:^|[\r\n])export +(?:var|let|const|class|(?:async )?function)[ *]+([\w$]+)"
+)
+_EXPORT_LIST: Final = re.compile(r"(?:^|[\r\n])export *\{([^{}]*)\}(?! *from)")
+_LAST_WORD: Final = re.compile(r"([\w$]+)\s*(?:,|$)")
 
 
 def _specifiers_in(text: str) -> list[str]:
@@ -35,6 +40,11 @@ def _bases_in(text: str) -> list[str]:
     return _BASE.findall(text)
 
 
+def _exports_in(text: str) -> list[str]:
+    listed = [name for names in _EXPORT_LIST.findall(text) for name in _LAST_WORD.findall(names)]
+    return _EXPORTED_DECLARATION.findall(text) + [name for name in listed if name != "default"]
+
+
 # A search of a file's text. It spares parsing the whole project.
 _Search = Callable[[str], list[str]]
 
@@ -45,6 +55,7 @@ class ModuleResolver:
     def __init__(self, sources: Sources, boundary: Path) -> None:
         self._sources: Final = sources
         self._index = SourceIndex(boundary, suffixes=JAVASCRIPT_SUFFIXES)
+        self._files: list[str] | None = None
         self._found: Final[dict[_Search, dict[str, list[str]]]] = {}  # Then by file.
         self._found_anywhere: Final[dict[_Search, set[str]]] = {}
         self._imported_by: dict[str, list[str]] | None = None
@@ -84,7 +95,11 @@ class ModuleResolver:
         return self._imported_by.get(path, [])
 
     def files(self) -> list[str]:
-        return [str(file) for file in self._index.all_files()]
+        if self._files is None:
+            on_disk = self._sources.watched(self._index)
+            unsaved = [f for f in self._sources.files.open_paths() if f.is_relative_to(self._index.folder)]
+            self._files = [path for path in map(str, dict.fromkeys(on_disk + unsaved)) if is_javascript(path)]
+        return self._files
 
     def file_named(self, stem: str, near: str) -> str | None:
         files = [str(file) for file in self._index.named(stem)]
@@ -96,6 +111,10 @@ class ModuleResolver:
     def is_extended(self, class_name: str) -> bool:
         return class_name in self._in_any_file(_bases_in)
 
+    def exports(self) -> Iterable[tuple[str, str]]:
+        """Each name that a file seems to define and export, with that file."""
+        return [(name, file) for file in self.files() for name in self._found_in(file, _exports_in)]
+
     def invalidate(self, paths: set[str], layout_changed: bool) -> None:
         is_different = layout_changed
         for search, by_file in self._found.items():
@@ -106,6 +125,7 @@ class ModuleResolver:
             self._found_anywhere.clear()
         if layout_changed:
             self._index = SourceIndex(self._index.folder, suffixes=JAVASCRIPT_SUFFIXES)
+            self._files = None
             self._resolved.clear()
 
     def _in_any_file(self, search: _Search) -> set[str]:

@@ -16,6 +16,7 @@ from opscope.workspace.files import FileStore, include_path
 
 # `include "x.as"`, and MXML's `<fx:Script source="x.as"/>`.
 _INCLUSION: Final = re.compile(r"""(?:\binclude|Script\s+source\s*=)\s*["']([^"'\r\n\0]+)["']""")
+_PACKAGE: Final = re.compile(r"(?:^|[\r\n])[ \t]*package\b\s*([\w$.]*)")
 
 
 class Sources:
@@ -103,6 +104,14 @@ class Sources:
     def all_files(self) -> Iterable[Path]:
         return [file for files in self._files_by_stem().values() for file in files]
 
+    def package_of(self, path: str) -> str | None:
+        """The one that the text seems to declare, which spares parsing it."""
+        try:
+            found = _PACKAGE.search(self.files.source(path).text)
+        except OSError:
+            return None
+        return None if found is None else found[1]
+
     def includers(self, path: str) -> list[str]:
         """The files whose text names this one in an `include`, be that enabled or not."""
         if self._inclusions is None:
@@ -124,16 +133,16 @@ class Sources:
 
     def _files_by_stem(self) -> dict[str, list[Path]]:
         if self._by_stem is None:
-            on_disk = [file for folder in self._folders for file in self._search(folder)]
+            on_disk = [file for folder in self._folders for file in self.watched(SourceIndex(folder))]
             unsaved = [file for file in self.files.open_paths() if self._is_searched(file)]
             self._by_stem = {}
             for file in dict.fromkeys([*on_disk, *unsaved]):
                 self._by_stem.setdefault(file.stem, []).append(file)
         return self._by_stem
 
-    def _search(self, top: Path) -> list[Path]:
-        files = SourceIndex(top).all_files()
-        # Listing a folder has `refresh` report the files that come and go in it.
+    def watched(self, index: SourceIndex) -> list[Path]:
+        """Its files. From now on `refresh` reports those that come and go beside them."""
+        top, files = index.folder, index.all_files()
         listed = {top}
         self.files.listing(str(top))
         for file in files:

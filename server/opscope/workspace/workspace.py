@@ -3,7 +3,9 @@
 A workspace is not thread-safe. Use it from `analysis_executor()`, whose stack it also needs.
 """
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Final
 
@@ -15,8 +17,11 @@ from opscope.semantics.model import FileModel
 from opscope.source.diagnostic import Diagnostic, Severity
 from opscope.source.span import Span
 from opscope.source.text import SourceFile
+from opscope.syntax.parse import is_javascript
 from opscope.workspace.analysis import ProjectAnalysis
 from opscope.workspace.files import FileStore, stamp_of
+from opscope.workspace.generated import is_for_reading_only, save_generated
+from opscope.workspace.monitor import Monitor
 
 
 class Workspace:
@@ -42,6 +47,9 @@ class Workspace:
         # Changes are taken in when a question needs them, so a burst of edits is parsed once.
         self._changed: set[str] = set()
         self._has_layout_changed = False
+        # For each folder of generated files, a folder of the project that they were made for.
+        self._adopted: Final[dict[Path, Path]] = {}
+        self.monitor = Monitor()
 
     def source(self, path: str) -> SourceFile:
         """Raises `OSError` if the file is neither open nor readable."""
@@ -53,6 +61,8 @@ class Workspace:
 
     def diagnostics(self, path: str) -> list[Diagnostic]:
         """Those of the file and of the fragments that it includes."""
+        if is_for_reading_only(path):
+            return []
         analysis = self.analysis(path)
         try:
             return analysis.diagnostics(path)
@@ -64,6 +74,7 @@ class Workspace:
         """Of the project that the file belongs to."""
         self._take_in_changes()
         folder = Path(path).parent
+        folder = self._adopted.get(folder, folder)
         analysis = self._by_folder.get(folder)
         if analysis is None:
             root = find_configuration(folder)
@@ -72,6 +83,50 @@ class Workspace:
             analysis = self._by_boundary.get(boundary) or self._load_once(root, boundary)
             self._by_folder[folder] = self._by_boundary[boundary] = analysis
         return analysis
+
+    def search(
+        self, pattern: re.Pattern[str], near: str | None = None, javascript: bool = True
+    ) -> Iterator[str]:
+        """The files whose text matches, MXML among them. `near` limits them to its own language."""
+        analyses = [] if near is None else [self.analysis(near)]
+        for folder in self._folders:
+            with suppress(ProjectError):
+                analyses.append(self.analysis(str(folder / OPSCOPE_TOML)))
+        scripts = {False, javascript} if near is None else {is_javascript(near)}
+        paths = {path for each in set(analyses) for is_script in scripts for path in each.files(is_script)}
+        paths.update([] if near is None else [near])
+        for done, path in enumerate(sorted(paths)):
+            self.monitor.step(done, len(paths))
+            try:
+                is_found = pattern.search(self.source(path).text) and self.analysis(path)
+            except (OSError, ProjectError):
+                continue  # That is reported when the file is opened.
+            if is_found:
+                yield path
+
+    @contextmanager
+    def supposing(self, texts: Mapping[str, str]) -> Iterator[None]:
+        """Answers as if the files had these texts."""
+        earlier = {path: self.source(path).text for path in texts if self._files.is_open(path)}
+        for path, text in texts.items():
+            self.open_document(path, text)
+        try:
+            yield
+        finally:
+            for path in texts:
+                if path in earlier:
+                    self.open_document(path, earlier[path])
+                else:
+                    self.close_document(path)
+
+    def add_generated(self, library: str, name: str, text: str, near: str) -> str:
+        """Saves a description of part of a library. From now on it belongs to the project of `near`."""
+        path = save_generated(library, name, text)
+        home = Path(near).parent
+        self._adopted[Path(path).parent] = self._adopted.get(home, home)
+        if not self._files.is_open(path) and self.source(path).text != text:
+            self.close_document(path)
+        return path
 
     def open_document(self, path: str, text: str) -> None:
         """Gives the editor's text of a file, first or after an edit."""

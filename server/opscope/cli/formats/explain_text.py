@@ -48,8 +48,13 @@ class _Cell(NamedTuple):
     indent: int = 0  # Of the lines after the first, if it has to be wrapped.
 
 
-def render_file(explanations: Sequence[Explanation], screen: Screen, width: int) -> str:
-    return "\n".join(_Printer(explanations, screen, width).lines()) + "\n"
+def render_file(
+    explanations: Sequence[Explanation], screen: Screen, width: int, name: str | None = None
+) -> str:
+    return (
+        "\n".join(_Printer(explanations, screen, width).lines(name or display_path(explanations[0].path)))
+        + "\n"
+    )
 
 
 class _Printer:
@@ -61,10 +66,10 @@ class _Printer:
         half = min((self._width - len(_GUTTER)) // 2, _MAX_COLUMN)
         self._column: Final = half if self._is_comparison else self._width
 
-    def lines(self) -> list[str]:
+    def lines(self, name: str) -> list[str]:
         file = self._explanations[0]
         targets = " | ".join(explanation.target_title for explanation in self._explanations)
-        lines = [self._screen.paint(self._screen.show(f"{display_path(file.path)} ({targets})"), bold=True)]
+        lines = [self._screen.paint(self._screen.show(f"{name} ({targets})"), bold=True)]
         if file.has_syntax_errors:
             lines += self._across(_Piece(SYNTAX_WARNING, "yellow"))
         for section in sections_of(self._explanations):

@@ -19,6 +19,8 @@ _TAB_SIZE: Final = 4
 # A longer line is cut down to this many characters around the finding, so that it does not wrap.
 _MAX_SHOWN: Final = 120
 _SHOWN_BEFORE: Final = 40
+# One late field can affect hundreds of sites. The other formats list them all.
+_MAX_RELATED: Final = 3
 _CUT: Final = "..."
 
 
@@ -35,9 +37,11 @@ def _finding(finding: Finding, screen: Screen) -> list[str]:
     message = screen.paint(screen.show(diagnostic.message), bold=True)
     lines = [f"{_address(finding.place, screen)}: {severity}: {message} [{name}]"]
     lines += _frame(finding.place, "^", colour, screen)
-    for place, note in finding.related:
+    for place, note in finding.related[:_MAX_RELATED]:
         lines.append(f"  {_address(place, screen)}: {screen.paint('note', 'blue')}: {screen.show(note)}")
         lines += _frame(place, "-", "blue", screen)
+    if len(finding.related) > _MAX_RELATED:
+        lines.append(f"  {screen.paint('note', 'blue')}: and {len(finding.related) - _MAX_RELATED} more")
     if diagnostic.help:
         lines.append(f"  {screen.paint('help', 'green')}: {screen.show(diagnostic.help)}")
     return lines
@@ -80,7 +84,7 @@ def _extended(shown: str, text: str, screen: Screen) -> str:
 
 def _summary(report: Report, screen: Screen) -> str:
     if not report.checked_files and not report.crashed_files:
-        return "No ActionScript files to check."
+        return "No ActionScript or JavaScript files to check."
     counts = Counter(finding.diagnostic.severity for finding in report.findings)
     parts = [
         screen.paint(counted(counts[severity], severity.value), _COLOURS[severity], bold=True)

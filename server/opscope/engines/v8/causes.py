@@ -62,9 +62,8 @@ class Explainer:
         assert second.node is not None
         place = self._place(second.node)
         explanation = f"`{_text(second)}` has the keys of `{_text(first)}` in another order."
-        return Cause(
-            KEY_ORDER, place, _text(second), explanation, f"Write line {place.line} as `{_text(first)}`."
-        )
+        fix = f"Write line {place.line} as `{_text(first)}`."
+        return Cause(KEY_ORDER, place, _text(second), explanation, fix, tuple(first.offsets))
 
     def _late_field(self, first: Shape, second: Shape) -> Cause | None:
         """The first key that one has and the other lacks, where the two part."""

@@ -29,6 +29,7 @@ class Cause(NamedTuple):
     subject: str  # The field, or the shape.
     explanation: str
     fix: str
+    keys: tuple[str, ...] = ()  # For `key-order`, the order to write them in.
 
 
 class Prediction(NamedTuple):

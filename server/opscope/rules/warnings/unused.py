@@ -1,5 +1,7 @@
 """Code that can be removed."""
 
+from collections.abc import Iterator
+
 from opscope.declarations.model import Access, FunctionKind
 from opscope.rules.flow import Flow, Judge
 from opscope.rules.registry import RuleContext, rule
@@ -19,6 +21,11 @@ def unused_import(ctx: RuleContext, model: FileModel) -> None:
     Code that conditional compilation has switched off counts as needing it. Imports in an included
     file are left alone, since another includer may need them.
     """
+    for node in unused_imports(model):
+        ctx.report(node.span, None, f"`{node.dotted}` is imported but not used")
+
+
+def unused_imports(model: FileModel) -> Iterator[ast.Import]:
     uses = [use for use in model.uses.values() if use.receiver is None]
     disabled = _names_in_disabled_code(model)
     mentioned = {use.name.text for use in uses} | disabled
@@ -41,7 +48,7 @@ def unused_import(ctx: RuleContext, model: FileModel) -> None:
             continue  # `unknown-import` has more to say.
         elif disabled.issuperset(node.package.split(".")):
             continue
-        ctx.report(node.span, None, f"`{node.dotted}` is imported but not used")
+        yield node
 
 
 @rule("unused-local", on=FileModel, severity=Severity.WARNING)

@@ -1,84 +1,58 @@
 """The members that can follow a dot."""
 
 import re
-from typing import Final, NamedTuple
+from functools import partial
+from typing import Final
 
 from opscope.declarations.extract import ACCESS_KEYWORDS
 from opscope.declarations.model import Access
-from opscope.ide.signatures import signature_of
-from opscope.inference.infer import Member, MemberKind, members_of, symbol_member
+from opscope.ide.completion.items import Completion, Rank, Request, symbol_item
+from opscope.ide.javascript import doc_at
+from opscope.ide.kinds import Kind
+from opscope.inference.infer import Member, members_of, symbol_member
 from opscope.semantics.js.model import JsModel
 from opscope.semantics.members import find_member, visible_members
 from opscope.semantics.model import FileModel
 from opscope.semantics.resolution import Query
 from opscope.semantics.symbols import NamespaceSymbol
 from opscope.semantics.types import ClassObjectType, InstanceType
-from opscope.source.span import Span
 from opscope.syntax import ast
-from opscope.workspace.workspace import Workspace
 
-_WORD: Final = re.compile(r"#?[\w$]*")
 _NAME: Final = re.compile(r"#?(?!\d)[\w$]+")
 
 
-class Completion(NamedTuple):
-    name: str
-    kind: MemberKind
-    detail: str | None
-
-
-class Completions(NamedTuple):
-    span: Span  # What is typed of the name so far.
-    items: list[Completion]
-
-
-def complete_at(workspace: Workspace, path: str, offset: int) -> Completions | None:
-    """None unless the offset is in or before the name that follows a dot. The editor filters the items."""
-    model = workspace.model(path)
-    text = workspace.source(path).text
-    start = _word_start(text, offset)
-    access = _access_before(model, path, text, start)
-    if access is None:
-        return None
-    members = members_of(model, access.receiver) if isinstance(model, JsModel) else _typed(model, access)
-    items = [
-        Completion(
-            member.name,
-            member.kind,
-            member.type_text if member.symbol is None else signature_of(member.symbol),
-        )
-        for member in members
-        # In `point.x| = 1` the name that is being typed is no member yet, unless other code defines it too.
-        if _NAME.fullmatch(member.name) and member.node is not access.name
-    ]
-    return Completions(Span(path, start, offset), items)
-
-
-def _word_start(text: str, offset: int) -> int:
-    start = offset
-    while start > 0 and _WORD.fullmatch(text, start - 1, offset):
-        start -= 1
-    return start
-
-
-def _access_before(model: FileModel, path: str, text: str, start: int) -> ast.Member | None:
+def access_before(request: Request) -> ast.Member | None:
     """Goes by the dot, since in `list.⏎next()` the parser takes the next line for the name."""
-    tree = next(tree for tree in model.unit.trees if tree.source.path == path)
-    if any([comment.start < start <= comment.end for comment in tree.comments()]):
-        return None
-    end = start
-    while end > 0 and text[end - 1].isspace():
-        end -= 1
-    if not text.endswith((".", "::"), 0, end):
-        return None
-    for node in model.nodes:
-        if isinstance(node, ast.Member) and node.path == path:
-            before = node.name.qualifier if text[end - 1] == ":" else node.receiver
-            if before is not None and before.end < end <= max(
-                node.name.text_span.start, node.end if not node.name.text else 0
-            ):
+    code = request.before.rstrip()
+    end = request.span.start - (len(request.before) - len(code))
+    for node in request.model.nodes:
+        if isinstance(node, ast.Member) and node.start < end and node.path == request.span.path:
+            before = node.name.qualifier if code.endswith(":") else node.receiver
+            name_start = node.name.text_span.start if node.name.text else node.end
+            if before is not None and before.end < end <= max(name_start, node.name.start):
                 return node
     return None
+
+
+def member_items(request: Request, access: ast.Member) -> list[Completion]:
+    model = request.model
+    members = members_of(model, access.receiver) if isinstance(model, JsModel) else _typed(model, access)
+    # In `point.x| = 1` the name that is being typed is no member yet, unless other code defines it too.
+    members = [each for each in members if _NAME.fullmatch(each.name) and each.node is not access.name]
+    nearest = members[0].symbol.owner if members and members[0].symbol is not None else None
+    items: list[Completion] = []
+    for member in members:
+        if member.symbol is not None:
+            rank = Rank.NEAREST if member.symbol.owner is nearest else Rank.INHERITED
+            items.append(symbol_item(member.symbol, rank, request.expected))
+            continue
+        item = Completion(member.name, Kind(member.kind.value), Rank.NEAREST, member.type_text)
+        if isinstance(model, JsModel) and member.node is not None:
+            is_own = model.program.has(member.node.path)
+            rank = Rank.NEAREST if is_own else Rank.INHERITED
+            item = item._replace(rank=rank, document=partial(doc_at, model, [member.node]))
+        items.append(item)
+    return items
 
 
 def _typed(model: FileModel, access: ast.Member) -> list[Member]:

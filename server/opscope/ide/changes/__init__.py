@@ -1,0 +1,1 @@
+"""Whatever edits the user's code: renames, moves and quick fixes."""

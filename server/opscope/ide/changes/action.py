@@ -1,0 +1,26 @@
+"""An edit that the user is offered."""
+
+from enum import Enum
+from typing import NamedTuple
+
+from opscope.ide.changes.edits import Edit
+from opscope.source.diagnostic import Diagnostic
+
+
+class ActionKind(Enum):
+    """The values are those of the Language Server Protocol."""
+
+    FIX = "quickfix"
+    REWRITE = "refactor.rewrite"
+    ORGANISE_IMPORTS = "source.organizeImports"
+
+
+class Action(NamedTuple):
+    title: str
+    kind: ActionKind
+    edits: list[Edit]
+    finding: Diagnostic | None = None  # That it answers.
+    # It changes code that may be right already, so it is tried out before it is offered.
+    must_compile: bool = False
+    new_name: str | None = None  # Of a member that it adds, which other files may clash with.
+    is_own: bool = False  # No other tool for the language has its like.

@@ -1,0 +1,146 @@
+"""Adds, removes and sorts the imports of ActionScript."""
+
+from collections.abc import Iterable
+from itertools import groupby
+
+from opscope.ide.changes.edits import Edit, Layout, insertion
+from opscope.ide.cursor import tree_of
+from opscope.rules.warnings.unused import unused_imports
+from opscope.semantics.model import FileModel, NameUse
+from opscope.semantics.resolution import Outcome, Query
+from opscope.source.span import Span
+from opscope.syntax import ast
+
+
+def importable(model: FileModel, use: NameUse) -> list[str]:
+    """The imports, any one of which would make the name resolve."""
+    name = use.name.text
+    if use.package is not None:
+        is_lacking = use.package not in model.known_packages and use.resolution.found is not None
+        return [f"{use.package}.{name}"] if is_lacking else []
+    if use.receiver is not None or use.resolution.outcome is not Outcome.MISSING:
+        return []
+    packages = [
+        package for package, known in model.world.loader.top_level_names() if known == name and package
+    ]
+    return [f"{each}.{name}" for each in packages if use.scope.lookup_in_package(each, Query(name)).found]
+
+
+def adding_imports(model: FileModel, place: Span, names: Iterable[str]) -> list[Edit]:
+    """So that code at `place` can use the definitions with these full names."""
+    layout = Layout(tree_of(model, place.path).source)
+    home = _home_of(model, place)
+    existing = _unconditional_imports(home, place.path)
+    wanted = sorted(set(names) - {each.dotted for each in existing})
+    if existing:
+        return [_beside_others(layout, existing, dotted) for dotted in wanted]
+    lines = [f"import {dotted};" for dotted in wanted]
+    if not lines:
+        return []
+    if isinstance(home, ast.Block):
+        first = next((each for each in home.body if each.path == place.path), None)
+        is_indented = first is not None and layout.starts_line(first.start)
+        indent = (
+            layout.indent_at(first.start)
+            if first and is_indented
+            else layout.indent_at(home.start) + layout.step
+        )
+        after_brace = layout.end_of_statement(home.start + 1)
+        return [insertion(place.path, after_brace, layout.below([*lines, ""], indent))]
+    packages = [each for each in home.body if isinstance(each, ast.Package) and each.path == place.path]
+    if packages:
+        return [insertion(place.path, packages[-1].end, layout.below(["", *lines], ""))]
+    return [insertion(place.path, 0, layout.newline.join([*lines, "", ""]))]
+
+
+def _home_of(model: FileModel, place: Span) -> ast.StatementList:
+    """A package block and the rest of its file have imports of their own."""
+    for statement in model.unit.program.body:
+        if isinstance(statement, ast.Package) and statement.span.contains(place):
+            return statement.body
+    return model.unit.program
+
+
+def _unconditional_imports(home: ast.StatementList, path: str) -> list[ast.Import]:
+    conditions = [each.span for each in home.body if isinstance(each, ast.Conditioned)]
+    return [
+        each
+        for each in home.body
+        if isinstance(each, ast.Import) and each.path == path
+        if not any(condition.contains(each.span) for condition in conditions)
+    ]
+
+
+def _beside_others(layout: Layout, existing: list[ast.Import], dotted: str) -> Edit:
+    earlier = [each for each in existing if each.dotted < dotted]
+    if not earlier:
+        first = existing[0]
+        return insertion(
+            first.path, first.start, f"import {dotted};{layout.newline}{layout.indent_at(first.start)}"
+        )
+    last = earlier[-1]
+    line = layout.below([f"import {dotted};"], layout.indent_at(last.start))
+    return insertion(last.path, layout.end_of_statement(last.end), line)
+
+
+def removable_imports(model: FileModel) -> list[ast.Import]:
+    """Only those right in a block: elsewhere the statement after one would take its place."""
+    if model.unit.syntax_problems or model.unit.include_problems:
+        return []
+    return [
+        each
+        for each in unused_imports(model)
+        if isinstance(each.parent, ast.StatementList)
+        and each in _unconditional_imports(each.parent, each.path)
+    ]
+
+
+def organised_imports(model: FileModel) -> list[Edit]:
+    """Sorted, without repeats and unused ones, and with the missing ones that leave no choice."""
+    path, program = model.unit.path, model.unit.program
+    layout = Layout(model.unit.trees[0].source)
+    unused = set(removable_imports(model))
+    missing: dict[ast.StatementList, set[str]] = {}
+    for use in model.uses.values():
+        choices = importable(model, use) if use.name.path == path else []
+        if len(choices) == 1:
+            missing.setdefault(_home_of(model, use.name.span), set()).update(choices)
+    edits: list[Edit] = []
+    for home in [program, *(each.body for each in program.body if isinstance(each, ast.Package))]:
+        added = missing.get(home, set())
+        runs = _runs(layout, _unconditional_imports(home, path))
+        for run in runs:
+            edits += _rewritten(layout, run, {_text_of(each) for each in run if each not in unused} | added)
+            added = set()
+        if added:
+            edits += adding_imports(model, Span(path, home.end, home.end), added)
+    return edits
+
+
+def _text_of(directive: ast.Import) -> str:
+    return directive.dotted if directive.alias is None else f"{directive.alias} = {directive.dotted}"
+
+
+def _runs(layout: Layout, imports: list[ast.Import]) -> list[list[ast.Import]]:
+    """A comment or other code ends a run, and an import with a comment after it stays where it is."""
+    text = layout.source.text
+    runs: list[list[ast.Import]] = []
+    for each in imports:
+        if text[each.end : layout.end_of_statement(each.end)].strip() or "/" in text[each.start : each.end]:
+            continue
+        if runs and not text[runs[-1][-1].end : each.start].strip():
+            runs[-1].append(each)
+        else:
+            runs.append([each])
+    return runs
+
+
+def _rewritten(layout: Layout, run: list[ast.Import], kept: set[str]) -> list[Edit]:
+    span = Span(run[0].path, run[0].start, run[-1].end)
+    if not kept:
+        return [layout.removal(span)]
+    lines: list[str] = []
+    for _, group in groupby(sorted(kept), lambda dotted: dotted.partition(".")[0]):
+        lines += ["", *(f"import {dotted};" for dotted in group)]
+    text = layout.below(lines, layout.indent_at(span.start)).lstrip()
+    return [] if text == layout.source.text[span.start : span.end] else [Edit(span, text)]

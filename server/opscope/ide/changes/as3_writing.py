@@ -1,0 +1,104 @@
+"""Writes ActionScript declarations that will compile at a given place."""
+
+import json
+import re
+from typing import Final
+
+from opscope.declarations.constants import to_string
+from opscope.declarations.model import Access, ConstantName, FunctionKind, Parameter, Reference
+from opscope.ide.changes.as3_imports import adding_imports
+from opscope.ide.changes.edits import Edit
+from opscope.ide.signatures import type_text
+from opscope.semantics.model import FileModel
+from opscope.semantics.resolution import Outcome, Query
+from opscope.semantics.scopes import Scope
+from opscope.semantics.symbols import FunctionSymbol
+from opscope.semantics.types import UNKNOWN, VOID, InstanceType, Type
+from opscope.source.span import Span
+
+_PLAIN_LITERAL: Final = re.compile(
+    r'true|false|null|undefined|NaN|-?(?:Infinity|\.?\d[\w.+-]*)|"[^"\\\r\n]*"'
+)
+_ACCESSOR_WORDS: Final = {FunctionKind.GETTER: "get ", FunctionKind.SETTER: "set "}
+
+
+class Writer:
+    """It keeps count of the imports that what it has written needs."""
+
+    def __init__(self, model: FileModel, scope: Scope, place: Span) -> None:
+        self._model: Final = model
+        self._scope: Final = scope
+        self._place: Final = place
+        self._imports: Final[dict[str, str]] = {}  # By full name, how the code spells it.
+
+    def import_edits(self) -> list[Edit]:
+        return adding_imports(self._model, self._place, self._imports) if self._imports else []
+
+    def name_of(self, declared: Type) -> str:
+        if not isinstance(declared, InstanceType):
+            return "void" if declared is VOID else declared.builtin or "*"
+        symbol = declared.symbol
+        if symbol.element is not None:
+            return f"Vector.<{self.name_of(symbol.element)}>"
+        visible = self._scope.lookup_global(Query(symbol.name))
+        full_name = symbol.qualified_name
+        if not symbol.declaration.package or (visible.found and visible.found.qualified_name == full_name):
+            return symbol.name
+        is_free = visible.outcome is Outcome.MISSING and symbol.name not in self._imports.values()
+        return self._imports.setdefault(full_name, symbol.name if is_free else full_name)
+
+    def attributes(self, method: FunctionSymbol) -> str:
+        declaration = method.declaration
+        if declaration.access is not Access.CUSTOM:
+            return str(declaration.access.value)
+        if not isinstance(declaration.namespace, Reference):
+            return "AS3"
+        namespace = method.scope.resolve(declaration.namespace)
+        if namespace is not None and self._scope.lookup_global(Query(namespace.name)).found is None:
+            self._imports[namespace.qualified_name] = namespace.name
+        return declaration.namespace.name
+
+    def keywords(self, method: FunctionSymbol) -> str:
+        return f"{self.attributes(method)} function {_ACCESSOR_WORDS.get(method.kind, '')}"
+
+    def signature(self, method: FunctionSymbol) -> str:
+        """From the name on."""
+        parameters = ", ".join(self._parameter(method, each) for each in method.function.parameters)
+        return f"{method.name}({parameters}):{self._annotation(method, method.function.result)}"
+
+    def _annotation(self, method: FunctionSymbol, reference: Reference | None) -> str:
+        declared = method.scope.resolve_type(reference)
+        return type_text(reference) if declared is UNKNOWN else self.name_of(declared)
+
+    def _parameter(self, method: FunctionSymbol, parameter: Parameter) -> str:
+        if parameter.is_rest:
+            return f"...{parameter.name}"
+        text = f"{parameter.name}:{self._annotation(method, parameter.type)}"
+        if parameter.default is None:
+            return text
+        if _PLAIN_LITERAL.fullmatch(parameter.default):
+            return f"{text} = {parameter.default}"
+        # A constant's name may mean nothing here, but its value does.
+        constant = method.scope.constant_named(ConstantName(tuple(parameter.default.split("."))))
+        if constant is None:
+            return f"{text} = {default_value(method.scope.resolve_type(parameter.type))}"
+        return f"{text} = {json.dumps(constant.value) if constant.type == 'String' else to_string(constant)}"
+
+
+def default_value(declared: Type) -> str:
+    return "0" if declared.is_numeric else "false" if declared.builtin == "Boolean" else "null"
+
+
+def placeholder_body(result: Type) -> list[str]:
+    return [] if result is VOID else [f"return {default_value(result)};"]
+
+
+def call_of_super(method: FunctionSymbol, qualifier: str) -> str:
+    names = [parameter.name for parameter in method.function.parameters if not parameter.is_rest]
+    inherited = f"super.{qualifier}{method.name}"
+    if method.kind is FunctionKind.SETTER:
+        return f"{inherited} = {''.join(names[:1])};"
+    call = "" if method.is_accessor else f"({', '.join(names)})"
+    if method.has_rest:
+        call = f".apply(this, [{', '.join(names)}].concat({method.function.parameters[-1].name}))"
+    return f"{'' if method.result is VOID else 'return '}{inherited}{call};"

@@ -1,0 +1,215 @@
+"""Actions that write members: those of an interface, one that is used but missing, and accessors."""
+
+from collections.abc import Iterator
+from typing import Final
+
+from opscope.declarations.model import Access
+from opscope.ide.changes.action import Action, ActionKind
+from opscope.ide.changes.as3_writing import Writer, placeholder_body
+from opscope.ide.changes.edits import Edit, Layout, insertion
+from opscope.ide.cursor import name_at, whole_access
+from opscope.ide.keywords import RESERVED
+from opscope.inference.engine import engine_for
+from opscope.inference.infer import members_of
+from opscope.inference.values import Instance
+from opscope.semantics.js.model import JsModel
+from opscope.semantics.model import FileModel, NameUse, Use
+from opscope.semantics.resolution import Outcome
+from opscope.semantics.scopes import ClassScope, Scope
+from opscope.semantics.symbols import ClassSymbol, FunctionSymbol, Symbol, VariableSymbol
+from opscope.semantics.types import ANY, VOID, ClassObjectType, InstanceType, Type
+from opscope.source.span import Span
+from opscope.syntax import ast
+from opscope.workspace.generated import is_for_reading_only
+from opscope.workspace.workspace import Workspace
+
+_VALUE_USES: Final = (Use.READ, Use.WRITE, Use.UPDATE, Use.CALL)
+
+
+def generating_actions(workspace: Workspace, model: FileModel, name: ast.Node) -> Iterator[Action]:
+    layout = Layout(workspace.source(name.path))
+    if isinstance(model, JsModel):
+        yield from _javascript_accessors(layout, name)
+        yield from _javascript_method(workspace, model, name)
+    elif isinstance(name, ast.Identifier):
+        yield from _interface_methods(model, layout, name)
+        yield from _accessors(model, layout, name)
+    elif isinstance(name, ast.Name) and name in model.uses:
+        yield from _missing(workspace, model, model.uses[name])
+
+
+def _interface_methods(model: FileModel, layout: Layout, name: ast.Identifier) -> Iterator[Action]:
+    symbol, definition = model.declared.get(name), name.parent
+    if (
+        not isinstance(symbol, ClassSymbol)
+        or symbol.is_interface
+        or symbol.is_partly_unknown
+        or not definition
+    ):
+        return
+    present = {
+        (member.name, member.kind if isinstance(member, FunctionSymbol) and member.is_accessor else None)
+        for ancestor in symbol.lineage
+        for member in _instance_members(ancestor)
+        if ancestor is symbol or member.declaration.access is not Access.PRIVATE
+    }
+    writer = Writer(model, symbol.scope, name.span)
+    methods: dict[tuple[str, object], list[str]] = {}
+    for interface in [each for each in symbol.supertypes if each.is_interface]:
+        for method in _instance_members(interface):
+            if isinstance(method, FunctionSymbol) and present.isdisjoint(
+                {(method.name, method.kind), (method.name, None)}
+            ):
+                heading = writer.keywords(method) + writer.signature(method)
+                methods[method.name, method.kind] = layout.block(heading, placeholder_body(method.result))
+    if methods and not model.unit.syntax_problems:
+        edits = [*writer.import_edits(), layout.at_end_of_class(definition.span, list(methods.values()))]
+        yield Action("Implement the missing interface methods", ActionKind.FIX, edits)
+
+
+def _instance_members(symbol: ClassSymbol) -> list[Symbol]:
+    return [member for namesakes in symbol.instance_scope.names.values() for member in namesakes]
+
+
+def _accessors(model: FileModel, layout: Layout, name: ast.Identifier) -> Iterator[Action]:
+    """A private `_x` gets accessors `x`. Any other field `x` becomes `_x` behind them."""
+    field, variable = model.declared.get(name), name.parent
+    definition = None if variable is None else variable.parent
+    if not isinstance(field, VariableSymbol) or field.owner is None or field.variable.is_const:
+        return
+    if not isinstance(variable, ast.Variable) or not isinstance(definition, ast.VariableDefinition):
+        return
+    is_backing = field.declaration.access is Access.PRIVATE and name.text.startswith("_")
+    stored, shown = (name.text, name.text[1:]) if is_backing else (f"_{name.text}", name.text)
+    # Metadata such as `[Embed]` or `[Bindable]` would stay on the field.
+    if len(definition.variables) > 1 or definition.metadata or not shown[:1].isalpha() or shown == "value":
+        return
+    text = layout.source.text
+    annotation = (
+        "*" if variable.annotation is None else text[variable.annotation.start : variable.annotation.end]
+    )
+    static = "static " * field.declaration.is_static
+    written = " ".join(each.text for each in definition.attributes if each.text != "static") or "internal"
+    prefix = f"{'public' if is_backing else written} {static}function"
+    getter = layout.block(f"{prefix} get {shown}():{annotation}", [f"return {stored};"])
+    setter = layout.block(f"{prefix} set {shown}(value:{annotation}):void", [f"{stored} = value;"])
+    hiding = (
+        []
+        if is_backing
+        else [Edit(Span(name.path, definition.start, name.end), f"private {static}var {stored}")]
+    )
+    end, indent = layout.end_of_statement(definition.end), layout.indent_at(definition.start)
+    choices = {"a getter and a setter": ["", *getter, "", *setter]} | (
+        {"a getter": ["", *getter]} if is_backing else {}
+    )
+    for what, lines in choices.items():
+        edits = [*hiding, insertion(name.path, end, layout.below(lines, indent))]
+        new_name = shown if is_backing else stored
+        yield Action(
+            f"Generate {what} for `{name.text}`",
+            ActionKind.REWRITE,
+            edits,
+            must_compile=True,
+            new_name=new_name,
+        )
+
+
+def _missing(workspace: Workspace, model: FileModel, use: NameUse) -> Iterator[Action]:
+    if use.resolution.outcome is not Outcome.MISSING or use.use not in _VALUE_USES or use.package is not None:
+        return
+    name, receiver = use.name, use.receiver
+    if not name.is_simple:
+        return
+    if receiver is None and use.use is Use.WRITE and use.scope.function is not None:
+        statement = name.parent and name.parent.parent
+        if isinstance(statement, ast.ExpressionStatement) and statement.start == name.start:
+            writer = Writer(model, use.scope, name.span)
+            declaration = Edit(name.span, f"var {name.text}:{writer.name_of(_wanted_type(model, name))}")
+            yield Action(
+                f"Declare the variable `{name.text}`", ActionKind.FIX, [*writer.import_edits(), declaration]
+            )
+    owner = receiver.symbol if isinstance(receiver, InstanceType | ClassObjectType) else use.scope.owner
+    home = None if owner is None else owner.declaration.span
+    if owner is None or home is None or owner.element or is_for_reading_only(home.path):
+        return
+    other = workspace.model(home.path)
+    declared = name_at(other, home.path, home.start)
+    if owner.is_interface or declared is None or declared.parent is None or other.unit.syntax_problems:
+        return
+    is_static = _is_static(use.scope) if receiver is None else isinstance(receiver, ClassObjectType)
+    prefix = f"{'private' if owner is use.scope.owner else 'public'} {'static ' * is_static}"
+    layout, writer = Layout(workspace.source(home.path)), Writer(other, other.scope_at(declared), home)
+    access = whole_access(name)
+    if use.use is Use.CALL and isinstance(access.parent, ast.Call):
+        call = access.parent
+        parameters = ", ".join(
+            f"{parameter}:{writer.name_of(model.type_of(argument))}"
+            for parameter, argument in zip(_parameter_names(call), call.arguments, strict=True)
+        )
+        result = VOID if isinstance(call.parent, ast.ExpressionStatement) else _wanted_type(model, call)
+        heading = f"{prefix}function {name.text}({parameters}):{writer.name_of(result)}"
+        what, lines = "method", layout.block(heading, placeholder_body(result))
+    else:
+        what, lines = "field", [f"{prefix}var {name.text}:{writer.name_of(_wanted_type(model, access))};"]
+    edits = [*writer.import_edits(), layout.at_end_of_class(declared.parent.span, [lines])]
+    yield Action(f"Generate the {what} `{name.text}` in `{owner.name}`", ActionKind.FIX, edits)
+
+
+def _is_static(scope: Scope | None) -> bool:
+    while scope is not None and not isinstance(scope, ClassScope):
+        scope = scope.parent
+    return scope is not None and scope.is_static
+
+
+def _wanted_type(model: FileModel, node: ast.Node) -> Type:
+    parent = node.parent
+    if isinstance(parent, ast.Assignment) and parent.target is node:
+        return model.type_of(parent.value)
+    return next((each.target for each in model.conversions if each.value is node), ANY)
+
+
+def _parameter_names(call: ast.Call) -> list[str]:
+    names: list[str] = []
+    for number, argument in enumerate(call.arguments, 1):
+        name = "".join(ast.dotted_parts(argument)[-1:]).lstrip("_#")
+        # After a dot a reserved word is a name, but it cannot name a parameter.
+        is_usable = name[:1].islower() and name not in names and name not in RESERVED
+        names.append(name if is_usable else f"value{number}")
+    return names
+
+
+def _javascript_accessors(layout: Layout, key: ast.Node) -> Iterator[Action]:
+    field = key.parent
+    if not isinstance(field, ast.ClassMember) or field.kind != "field" or field.key is not key:
+        return
+    owner, stored = field.parent, ast.key_text(field.key) or ""
+    shown = stored[1:]
+    if (
+        not isinstance(owner, ast.ClassExpression)
+        or not stored.startswith(("#", "_"))
+        or not shown.isidentifier()
+    ):
+        return
+    if any(isinstance(each, ast.ClassMember) and ast.key_text(each.key) == shown for each in owner.members):
+        return
+    static = "static " * field.is_static
+    getter = layout.block(f"{static}get {shown}()", [f"return this.{stored};"])
+    setter = layout.block(f"{static}set {shown}(value)", [f"this.{stored} = value;"])
+    edit = layout.at_end_of_class(owner.span, [getter, setter])
+    yield Action(f"Generate a getter and a setter for `{stored}`", ActionKind.REWRITE, [edit])
+
+
+def _javascript_method(workspace: Workspace, model: JsModel, name: ast.Node) -> Iterator[Action]:
+    access = whole_access(name)
+    call = access.parent
+    if not isinstance(access, ast.Member) or not isinstance(call, ast.Call) or call.callee is not access:
+        return
+    values = engine_for(model).value_of(access.receiver)
+    owner = values[0].constructor if values and isinstance(values[0], Instance) else None
+    if not isinstance(owner, ast.ClassExpression) or model.program.model_at(owner).unit.syntax_problems:
+        return
+    if all(member.name != access.name.text for member in members_of(model, access.receiver)):
+        layout = Layout(workspace.source(owner.path))
+        method = layout.block(f"{access.name.text}({', '.join(_parameter_names(call))})", [])
+        title = f"Generate the method `{access.name.text}`"
+        yield Action(title, ActionKind.FIX, [layout.at_end_of_class(owner.span, [method])])

@@ -1,0 +1,77 @@
+"""Adds and prunes the imports of an ES module. Their order stays, as they run in that order."""
+
+import os
+import re
+from pathlib import Path
+from typing import Final
+
+from opscope.ide.changes.edits import Edit, Layout, insertion
+from opscope.ide.words import whole_word
+from opscope.semantics.js.model import JsModel
+from opscope.source.span import Span
+from opscope.syntax import ast
+
+_COMMONJS: Final = re.compile(r"\brequire\s*\(|\bmodule\.exports\b|\bexports\.")
+
+
+def can_import(model: JsModel) -> bool:
+    return model.tree.is_module or not (
+        model.unit.path.endswith(".cjs") or _COMMONJS.search(model.tree.source.text)
+    )
+
+
+def specifier_for(importer: str, target: str) -> str:
+    relative = Path(os.path.relpath(target, Path(importer).parent)).as_posix()
+    return relative if relative.startswith("../") else f"./{relative}"
+
+
+def quoted(text: str, quote: str) -> str:
+    return quote + text.replace("\\", "\\\\").replace(quote, f"\\{quote}") + quote
+
+
+def adding_import(model: JsModel, name: str, target: str) -> Edit:
+    source, path = model.tree.source, model.unit.path
+    layout = Layout(source)
+    imports = [each for each in model.unit.program.body if isinstance(each, ast.ModuleImport)]
+    for statement in imports:
+        named = _in_braces(source.text, statement)
+        if named and model.program.loader.resolve(path, statement.source.value) == target:
+            return insertion(path, named[-1].end, f", {name}")
+    quote = source.text[imports[0].source.start] if imports else '"'
+    line = f"import {{ {name} }} from {quoted(specifier_for(path, target), quote)};"
+    if imports:
+        return insertion(path, layout.end_of_statement(imports[-1].end), layout.newline + line)
+    if source.text.startswith("#!"):
+        return insertion(path, len(source.line_text(0)), layout.newline + line)
+    return insertion(path, 0, line + layout.newline * 2)
+
+
+def _in_braces(text: str, statement: ast.ModuleImport) -> list[ast.ImportSpecifier]:
+    brace = text.find("{", statement.start, statement.source.start)
+    return [each for each in statement.specifiers if 0 <= brace < each.start]
+
+
+def organised_imports(model: JsModel) -> list[Edit]:
+    """Sorts the names in braces and drops the unused. A module is still loaded when none is left."""
+    text = model.tree.source.text
+    edits: list[Edit] = []
+    for statement in [] if model.unit.syntax_problems else model.unit.program.body:
+        named = _in_braces(text, statement) if isinstance(statement, ast.ModuleImport) else []
+        if not isinstance(statement, ast.ModuleImport) or not named:
+            continue
+        if "/" in text[statement.start : statement.source.start]:
+            continue  # A comment would be lost.
+        # By text, so that a name in JSDoc or in an annotation counts.
+        used = [each for each in named if len(whole_word(each.local.text).findall(text)) > 1]
+        kept = sorted(used, key=lambda each: each.imported.lower())
+        if kept and kept != named:
+            separator = text[named[0].end : named[1].start]
+            span = Span(statement.path, named[0].start, named[-1].end)
+            edits.append(Edit(span, separator.join(text[each.start : each.end] for each in kept)))
+        elif not kept:
+            others = [each for each in statement.specifiers if each not in named]
+            start = others[-1].end if others else statement.start + len("import")
+            edits.append(
+                Edit(Span(statement.path, start, statement.source.start), " from " if others else " ")
+            )
+    return edits

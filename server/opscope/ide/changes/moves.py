@@ -1,0 +1,200 @@
+"""The edits that keep a project whole when files or folders move. They apply before the move."""
+
+import re
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Final, NamedTuple
+
+from opscope.ide.changes.as3_imports import adding_imports
+from opscope.ide.changes.edits import Edit, Layout
+from opscope.ide.changes.js_imports import quoted, specifier_for
+from opscope.ide.keywords import ACTIONSCRIPT_RESERVED
+from opscope.ide.navigation.symbols import as_named
+from opscope.ide.words import whole_word
+from opscope.project.discovery import source_root
+from opscope.semantics.model import FileModel
+from opscope.semantics.symbols import Symbol
+from opscope.source.span import Span
+from opscope.syntax import ast
+from opscope.syntax.parse import is_javascript
+from opscope.syntax.tree import walk
+from opscope.workspace.files import include_path
+from opscope.workspace.workspace import Workspace
+
+_ANY_TEXT: Final = re.compile("")
+
+
+class _Name(NamedTuple):
+    package: str
+    name: str
+
+    @property
+    def dotted(self) -> str:
+        return f"{self.package}.{self.name}" if self.package else self.name
+
+
+def edits_for_moves(workspace: Workspace, moves: Mapping[str, str]) -> list[Edit]:
+    """`moves` gives the new path of each file or folder."""
+    files = list(workspace.search(_ANY_TEXT))
+    new_paths = {
+        path: str(Path(new, Path(path).relative_to(old)))
+        for old, new in moves.items()
+        for path in files
+        if Path(path).is_relative_to(old)
+    }
+    if not new_paths:
+        return []
+    names = dict(_new_names(workspace, new_paths))
+    words = {Path(path).stem for path in new_paths} | {Path(path).parent.name for path in new_paths}
+    mention = whole_word(*words, "index")
+    edits: list[Edit] = []
+    for path in files:
+        if is_javascript(path):
+            edits += _specifier_edits(workspace, path, new_paths)
+        elif path.endswith(".as") and (path in new_paths or mention.search(workspace.source(path).text)):
+            edits += _include_edits(workspace, path, new_paths)
+            edits += _Mover(workspace.model(path), path, names).edits() if names else []
+    return sorted(dict.fromkeys(edits), key=lambda edit: edit.span)
+
+
+def _new_names(workspace: Workspace, new_paths: dict[str, str]) -> Iterator[tuple[_Name, _Name]]:
+    for old, new in new_paths.items():
+        if not old.endswith(".as") or not new.endswith(".as"):
+            continue
+        analysis = workspace.analysis(old)
+        declarations = analysis.unit(old).declarations
+        own_root = source_root(Path(old), declarations.package or "")
+        public = [each.name for each in declarations.definitions if each.package is not None]
+        roots = [
+            root
+            for root in (own_root, *analysis.project.source_paths)
+            if root and Path(new).is_relative_to(root)
+        ]
+        if own_root is None or not public or not roots:
+            continue
+        parts = Path(new).parent.relative_to(max(roots)).parts
+        name = Path(new).stem if public[0] == Path(old).stem else public[0]
+        before, after = _Name(declarations.package or "", public[0]), _Name(".".join(parts), name)
+        if before != after and all(map(_is_name, [*parts, name])):
+            yield before, after
+
+
+def _is_name(word: str) -> bool:
+    return word.replace("$", "_").isidentifier() and word not in ACTIONSCRIPT_RESERVED
+
+
+class _Mover:
+    """Of one ActionScript file, which may itself be moving."""
+
+    def __init__(self, model: FileModel, path: str, names: dict[_Name, _Name]) -> None:
+        self._model: Final = model
+        self._path: Final = path
+        self._names: Final = names
+        self._layout: Final = Layout(model.unit.source_of(path))
+        public = [
+            _Name(d.package, d.name) for d in model.unit.declarations.definitions if d.package is not None
+        ]
+        self._own: Final = names.get(public[0]) if public else None
+
+    def edits(self) -> Iterator[Edit]:
+        for node in self._model.nodes:
+            if node.path != self._path:
+                continue
+            if isinstance(node, ast.Package) and self._own is not None and self._own.package != node.name:
+                start = node.start + len("package")
+                end = node.parts[-1].end if node.parts else start
+                yield Edit(Span(node.path, start, end), f" {self._own.package}".rstrip())
+            elif isinstance(node, ast.Import):
+                yield from self._import_edits(node)
+            elif isinstance(node, ast.Identifier) and node in self._model.declared:
+                new = self._new_name(self._model.declared[node])
+                yield from [Edit(node.span, new.name)] if new is not None and new.name != node.text else []
+        yield from self._use_edits()
+
+    def _new_name(self, symbol: Symbol) -> _Name | None:
+        package = as_named(symbol).declaration.package
+        return None if package is None else self._names.get(_Name(package, symbol.name))
+
+    def _import_edits(self, node: ast.Import) -> Iterator[Edit]:
+        span = Span(node.path, node.parts[0].start, node.parts[-1].end)
+        if not node.is_wildcard:
+            new = self._names.get(_Name(node.package, node.name))
+            yield from [] if new is None else [Edit(span, new.dotted)]
+        elif (successor := self._successor(node.package)) is not None:
+            yield Edit(span, successor) if successor else self._layout.removal(node.span)
+
+    def _successor(self, package: str) -> str | None:
+        """Where a package goes that is left empty, since a wildcard import of that would be an error."""
+        world = self._model.world
+        if all(old.package != package for old in self._names):
+            return None
+        defined = [name for name in world.loader.names_in(package) if world.find(package, name)]
+        new = [self._names.get(_Name(package, name)) for name in defined]
+        packages = [each.package for each in new if each is not None and each.package != package]
+        return packages[0] if packages and len(packages) == len(new) else None
+
+    def _use_edits(self) -> Iterator[Edit]:
+        needed: dict[str | None, tuple[Span, set[str]]] = {}  # Inside the package block, and outside it.
+        for name, use in self._model.uses.items():
+            symbol, context = use.resolution.found, use.scope.context
+            if symbol is None or symbol.declaration.package is None or name.path != self._path:
+                continue
+            old = _Name(symbol.declaration.package, symbol.name)
+            new = self._names.get(old, old)
+            if new != old and use.package is not None and name.parent is not None:
+                yield Edit(name.parent.span, new.dotted)
+            elif new.name != old.name:
+                yield Edit(name.text_span, new.name)
+            home = (
+                self._own.package
+                if self._own is not None and context.package is not None
+                else context.package
+            )
+            wildcards = [each.removesuffix(".*") for each in context.imports if each.endswith(".*")]
+            reached = {"", home, *(self._successor(package) or package for package in wildcards)}
+            is_affected = new.package != old.package or old.package == context.package
+            if is_affected and new.package not in reached and old.dotted not in context.imports:
+                needed.setdefault(context.package, (name.span, set()))[1].add(new.dotted)
+        for place, dotted_names in needed.values():
+            yield from adding_imports(self._model, place, dotted_names)
+
+
+def _include_edits(workspace: Workspace, path: str, new_paths: dict[str, str]) -> Iterator[Edit]:
+    unit = workspace.analysis(path).unit(path)
+    for node in [node for root in (unit.program, *unit.disabled) for node in walk(root)]:
+        if isinstance(node, ast.Include) and node.path == path:
+            target = include_path(path, node.target)
+            relative = specifier_for(new_paths.get(path, path), new_paths.get(target, target))
+            if relative != specifier_for(path, target):
+                yield Edit(node.span, f"include {quoted(relative.removeprefix('./'), chr(34))};")
+
+
+def _specifier_edits(workspace: Workspace, path: str, new_paths: dict[str, str]) -> Iterator[Edit]:
+    analysis = workspace.analysis(path)
+    if path not in new_paths and not any(path in analysis.modules.importers(moved) for moved in new_paths):
+        return
+    text = workspace.source(path).text
+    for node in walk(analysis.unit(path).program):
+        if (
+            not isinstance(node, ast.StringLiteral)
+            or not _is_specifier(node)
+            or not node.value.startswith(".")
+        ):
+            continue
+        named = include_path(path, node.value)
+        target = analysis.modules.resolve(path, node.value) or named
+        new_target = Path(new_paths.get(target, target))
+        if target != named:
+            # The file was named without its extension, or by its folder.
+            is_by_folder = Path(target).parent == Path(named) and new_target.stem == "index"
+            new_target = new_target.parent if is_by_folder else new_target.with_suffix("")
+        specifier = specifier_for(new_paths.get(path, path), str(new_target))
+        if specifier != specifier_for(path, named):
+            yield Edit(node.span, quoted(specifier, text[node.start]))
+
+
+def _is_specifier(node: ast.StringLiteral) -> bool:
+    parent = node.parent
+    if isinstance(parent, ast.Call):
+        return ast.dotted_parts(parent.callee) == ["require"]
+    return isinstance(parent, ast.ModuleImport | ast.ExportList | ast.ExportAll | ast.ImportCall)

@@ -1,0 +1,159 @@
+"""Renames across the project. It tries the result out, and refuses unless every name keeps its meaning."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Final, NamedTuple
+
+from opscope.ide.changes.edits import Edit, edited_texts, errors_in, first_new_error, shifted
+from opscope.ide.cursor import tree_of
+from opscope.ide.keywords import ACTIONSCRIPT_RESERVED, JAVASCRIPT_RESERVED
+from opscope.ide.navigation.occurrences import Obstacle, Occurrence, References, Role
+from opscope.ide.navigation.references import references_at
+from opscope.ide.words import whole_word
+from opscope.source.span import Span
+from opscope.syntax import ast
+from opscope.syntax.parse import is_javascript
+from opscope.workspace.generated import is_for_reading_only
+from opscope.workspace.workspace import Workspace
+
+_TYPE_IN_JSDOC: Final = re.compile(r"@\w+\s+\{[^\r\n]*\}")
+
+
+class RenameRefusedError(Exception):
+    """Its text is for the user."""
+
+
+class Renaming(NamedTuple):
+    edits: list[Edit]
+    moved: tuple[str, str] | None  # A file that is named after the definition, and its new path.
+
+
+def renameable_at(workspace: Workspace, path: str, offset: int) -> Span:
+    """The name. Raises `RenameRefusedError` for what can be told without searching the project."""
+    found = _checked_references(workspace, path, offset, everywhere=False)
+    spans = [each.span for each in found.occurrences if each.span.contains(Span(path, offset, offset))]
+    if not spans:
+        raise RenameRefusedError("There is no name here that opscope can rename.")
+    return spans[0]
+
+
+def rename(workspace: Workspace, path: str, offset: int, new_name: str) -> Renaming:
+    """Raises `RenameRefusedError`."""
+    found = _checked_references(workspace, path, offset, everywhere=True)
+    new_name = f"#{new_name.removeprefix('#')}" if found.name.startswith("#") else new_name
+    if new_name == found.name:
+        return Renaming([], None)
+    renamed = [each for each in found.occurrences if not each.is_alias]
+    declarations = [each for each in renamed if each.role is Role.DECLARATION]
+    _require_valid(found.name, new_name, declarations or renamed)
+    edits = [Edit(each.span, each.before + new_name + each.after) for each in renamed]
+    edits += _in_documentation(workspace, found.name, new_name, renamed)
+    renaming = Renaming(sorted(set(edits)), _moved_file(workspace, found.name, new_name, declarations))
+    _try_out(workspace, found, new_name, renaming, (declarations or renamed)[0])
+    return renaming
+
+
+def _checked_references(workspace: Workspace, path: str, offset: int, everywhere: bool) -> References:
+    found = None if is_for_reading_only(path) else references_at(workspace, path, offset, everywhere)
+    if found is None or not (found.occurrences or found.obstacles):
+        raise RenameRefusedError("There is no name here that opscope can rename.")
+    # An object that is unknown in this file may turn out to be of no concern once all are searched.
+    if found.obstacles and (everywhere or not is_javascript(path)):
+        raise _refusal(workspace, found.name, found.obstacles[0])
+    return found
+
+
+def _refusal(workspace: Workspace, name: str, obstacle: Obstacle) -> RenameRefusedError:
+    span, place = obstacle.span, ""
+    if span is not None:
+        place = f" ({Path(span.path).name}:{workspace.source(span.path).line_of(span.start) + 1})"
+    return RenameRefusedError(f"`{name}` cannot be renamed safely: {obstacle.reason}{place}.")
+
+
+def _require_valid(old: str, new: str, occurrences: list[Occurrence]) -> None:
+    node = occurrences[0].node
+    is_property = not isinstance(node, ast.Identifier)
+    reserved = (
+        ACTIONSCRIPT_RESERVED if not is_javascript(node.path) else () if is_property else JAVASCRIPT_RESERVED
+    )
+    word = new[1:] if old.startswith("#") else new
+    if new in reserved or not word.replace("$", "_").isidentifier():
+        raise RenameRefusedError(f"`{new}` is not a valid name.")
+
+
+def _moved_file(
+    workspace: Workspace, old: str, new: str, declarations: list[Occurrence]
+) -> tuple[str, str] | None:
+    for each in declarations:
+        file = Path(each.span.path)
+        definitions = workspace.analysis(str(file)).unit(str(file)).declarations.definitions
+        if file.stem == old and any(d.span == each.span and d.package is not None for d in definitions):
+            target = file.with_stem(new)
+            if any(
+                target.with_suffix(s).exists() and not target.with_suffix(s).samefile(file)
+                for s in (".as", ".mxml")
+            ):
+                raise _refusal(workspace, old, Obstacle(f"there is a file `{target.name}` already"))
+            return str(file), str(target)
+    return None
+
+
+def _in_documentation(workspace: Workspace, old: str, new: str, renamed: list[Occurrence]) -> Iterator[Edit]:
+    """A parameter's `@param`, and a JavaScript class in JSDoc types: the tools go by those names."""
+    parameter = re.compile(rf"@param\s+(?:\{{[^\r\n]*\}}\s*)?\[?({re.escape(old)})(?![\w$])")
+    is_class = any(
+        isinstance(each.node.parent, ast.ClassExpression) and each.role is Role.DECLARATION
+        for each in renamed
+    )
+    for path in {each.span.path for each in renamed if is_class}:
+        tree = tree_of(workspace.model(path), path)
+        for comment in tree.comments():
+            for tag in _TYPE_IN_JSDOC.finditer(tree.source.text, comment.start, comment.end):
+                for word in whole_word(old).finditer(tree.source.text, *tag.span()):
+                    if tree.source.text[word.start() - 1] not in "./":
+                        yield Edit(Span(path, *word.span()), new)
+    for each in renamed:
+        function = each.node.parent and each.node.parent.parent
+        if isinstance(each.node.parent, ast.Parameter) and function is not None:
+            tree = tree_of(workspace.model(each.span.path), each.span.path)
+            earlier = [comment for comment in tree.comments() if comment.end <= function.start]
+            doc = max(earlier, default=None)
+            if doc is not None and not re.search("[{};]", tree.source.text[doc.end : function.start]):
+                for tag in parameter.finditer(tree.source.text, doc.start, doc.end):
+                    yield Edit(Span(doc.path, *tag.span(1)), new)
+
+
+def _try_out(
+    workspace: Workspace, found: References, new_name: str, renaming: Renaming, start: Occurrence
+) -> None:
+    texts = edited_texts(workspace, renaming.edits)
+    paths = set(texts)
+    if not found.is_local:
+        mentioning = workspace.search(whole_word(new_name), start.span.path)
+        paths.update(path for path in mentioning if not path.endswith(".mxml"))
+    errors = errors_in(workspace, paths)
+    moves = dict([renaming.moved] if renaming.moved else [])
+    for old_path, new_path in moves.items():
+        texts[new_path], texts[old_path] = texts[old_path], ""
+
+    def place_of(each: Occurrence) -> tuple[str, int]:
+        return moves.get(each.span.path, each.span.path), shifted(each.span, renaming.edits) + len(
+            each.before
+        )
+
+    expected = {place_of(each) for each in found.occurrences if not each.is_alias}
+    with workspace.supposing(texts):
+        error = first_new_error(errors, errors_in(workspace, [moves.get(path, path) for path in paths]))
+        if error is not None:
+            raise _refusal(workspace, found.name, Obstacle(f"afterwards, {error.message}", error.span))
+        after = references_at(workspace, *place_of(start)) or References(new_name)
+        actual = {(each.span.path, each.span.start) for each in after.occurrences if not each.is_alias}
+        for path, offset in sorted(expected ^ actual):
+            clash = Obstacle(f"`{new_name}` would mean something else", Span(path, offset, offset))
+            raise _refusal(workspace, found.name, clash)
+        for obstacle in after.obstacles:
+            if obstacle.is_tie:
+                raise _refusal(
+                    workspace, found.name, obstacle._replace(reason=f"as `{new_name}`, {obstacle.reason}")
+                )

@@ -1,0 +1,138 @@
+"""The names that can stand alone in ActionScript: those in scope, and those that an import would bring."""
+
+from collections.abc import Iterator
+from enum import Enum
+from functools import partial
+from itertools import islice
+
+from opscope.declarations.model import VECTOR_PACKAGE
+from opscope.ide.changes.as3_imports import adding_imports
+from opscope.ide.completion.items import MAX_IMPORTABLE, Completion, Rank, Request, symbol_item
+from opscope.ide.documentation import documentation_of
+from opscope.ide.kinds import Kind, guessed_kind
+from opscope.ide.words import abbreviated
+from opscope.semantics.resolution import Query
+from opscope.semantics.scopes import ClassScope, Scope
+from opscope.semantics.symbols import ClassSymbol, Symbol
+from opscope.semantics.types import InstanceType
+from opscope.syntax.asdoc import AsDoc
+
+
+class Wanted(Enum):
+    ANYTHING = "anything"
+    TYPE = "type"
+    CONSTRUCTIBLE = "constructible"
+    BASE_CLASS = "base class"
+    INTERFACE = "interface"
+
+    def admits(self, symbol: Symbol) -> bool:
+        if self is Wanted.ANYTHING:
+            return True
+        if not isinstance(symbol, ClassSymbol):
+            return self is Wanted.CONSTRUCTIBLE and symbol.type.builtin == "Class"
+        if self is Wanted.BASE_CLASS and symbol.definition.is_final:
+            return False
+        return self is Wanted.TYPE or symbol.is_interface == (self is Wanted.INTERFACE)
+
+
+def name_items(request: Request, wanted: Wanted) -> list[Completion]:
+    items: dict[str, Completion] = {}
+    for symbol, rank in _in_scope(request.scope):
+        is_being_declared = symbol.declaration.span is not None and symbol.declaration.span.contains(
+            request.span
+        )
+        if symbol.name and symbol.name not in items and wanted.admits(symbol) and not is_being_declared:
+            items[symbol.name] = symbol_item(symbol, rank, request.expected)
+    for item in _globals(request, wanted):
+        items.setdefault(item.name, item)
+    expected = request.expected
+    if wanted is Wanted.CONSTRUCTIBLE and isinstance(expected, InstanceType):
+        is_known = expected.name in items or expected.symbol.element is not None
+        if is_known and not expected.symbol.is_interface:
+            items[expected.name] = symbol_item(expected.symbol, Rank.OF_EXPECTED_TYPE)
+    return [*items.values(), *islice(_importable(request, wanted, set(items)), MAX_IMPORTABLE)]
+
+
+def _in_scope(viewpoint: Scope) -> Iterator[tuple[Symbol, Rank]]:
+    scope: Scope | None = viewpoint
+    while scope is not None:
+        holders = [scope]
+        if isinstance(scope, ClassScope):
+            holders = [
+                each.static_scope if scope.is_static else each.instance_scope for each in scope.symbol.lineage
+            ]
+        for holder in holders:
+            rank = Rank.NEAREST if holder.holds_locals else Rank.NEAR if holder is scope else Rank.INHERITED
+            for name in holder.names:
+                symbol = scope.find_here(Query(name), viewpoint).found
+                if symbol is not None:
+                    yield symbol, rank
+        scope = scope.parent
+
+
+def _globals(request: Request, wanted: Wanted) -> Iterator[Completion]:
+    scope = request.scope
+    imported = scope.module.imported_packages(scope.context)
+    for name in [*(name for _, name in scope.module.own), *imported, "Vector"]:
+        symbol = scope.lookup_global(Query(name)).symbol if name else None
+        if symbol is not None and wanted.admits(symbol):
+            yield symbol_item(symbol, Rank.INHERITED, request.expected)
+    pattern = abbreviated(request.typed)
+    for package in dict.fromkeys([scope.context.package or "", *imported.get("*", ()), ""]):
+        for name in scope.world.loader.names_in(package):
+            if not pattern.search(name) or not name.replace("$", "_").isidentifier():
+                continue
+            if wanted in (Wanted.BASE_CLASS, Wanted.INTERFACE):
+                symbol = scope.lookup_in_package(package, Query(name)).found
+                yield from [symbol_item(symbol, Rank.GLOBAL)] if symbol and wanted.admits(symbol) else []
+            else:
+                item = _unread(scope, package, name)
+                yield from [item] if wanted is Wanted.ANYTHING or item.kind is Kind.CLASS else []
+
+
+def _unread(scope: Scope, package: str, name: str) -> Completion:
+    """A package may hold hundreds of files, which are not read just to be listed."""
+    kind = Kind.CLASS if name in ("int", "uint", "XML") else guessed_kind(name, Kind.FUNCTION)
+    if name.isupper() or name in ("NaN", "Infinity", "undefined"):
+        symbol = scope.lookup_in_package(package, Query(name)).symbol
+        kind = Kind.CLASS if isinstance(symbol, ClassSymbol) else Kind.CONSTANT
+    return Completion(name, kind, Rank.GLOBAL, package or None, partial(_document, scope, package, name))
+
+
+def _document(scope: Scope, package: str, name: str) -> AsDoc:
+    symbol = scope.lookup_in_package(package, Query(name)).symbol
+    return AsDoc() if symbol is None else documentation_of(symbol)
+
+
+def _importable(request: Request, wanted: Wanted, taken: set[str]) -> Iterator[Completion]:
+    """Nothing is offered before the first letter, as the list would be all that there is."""
+    typed, scope = request.typed.lower(), request.scope
+    pattern = abbreviated(typed)
+    names = [
+        (package, name)
+        for package, name in (scope.world.loader.top_level_names() if typed else ())
+        if package not in ("", VECTOR_PACKAGE) and name not in taken and pattern.search(name)
+    ]
+    names.sort(
+        key=lambda each: (not each[1].lower().startswith(typed), typed not in each[1].lower(), len(each[1]))
+    )
+    for package, name in names:
+        symbol = scope.lookup_in_package(package, Query(name)).found
+        if symbol is not None and wanted.admits(symbol):
+            edits = adding_imports(request.model, request.span, [symbol.qualified_name])
+            yield symbol_item(symbol, Rank.NEEDS_IMPORT)._replace(edits=edits, origin=package)
+
+
+def package_items(request: Request, package: str, is_import: bool) -> list[Completion]:
+    """What can follow `package.`, or start an import if that is empty."""
+    scope = request.scope
+    prefix = f"{package}." if package else ""
+    names = list(scope.world.loader.top_level_names())
+    words = {each[len(prefix) :].partition(".")[0] for each, _ in names if each.startswith(prefix)}
+    items = [Completion(word, Kind.PACKAGE, Rank.NEAREST) for word in sorted(words - {"", "__AS3__"})]
+    inside = [name for each, name in names if each == package and package]
+    for name in inside:
+        is_imported = is_import or package in request.model.known_packages
+        edits = [] if is_imported else adding_imports(request.model, request.span, [prefix + name])
+        items.append(_unread(scope, package, name)._replace(edits=edits))
+    return [*items, Completion("*", Kind.KEYWORD, Rank.KEYWORD)] if is_import and inside else items

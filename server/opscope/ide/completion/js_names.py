@@ -1,0 +1,76 @@
+"""The names that can stand alone in JavaScript, and those that a module exports."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Final
+
+from opscope.declarations.javascript import global_names
+from opscope.ide.changes.js_imports import adding_import, can_import, specifier_for
+from opscope.ide.completion.items import MAX_IMPORTABLE, Completion, Rank, Request
+from opscope.ide.javascript import declarations_at, doc_at
+from opscope.ide.kinds import Kind, guessed_kind, kind_of
+from opscope.ide.words import abbreviated
+from opscope.semantics.js.exports import exported_names
+from opscope.semantics.js.model import JsModel
+from opscope.semantics.js.scopes import Binding
+from opscope.semantics.scopes import Scope
+from opscope.syntax import ast
+from opscope.syntax.asdoc import AsDoc
+from opscope.workspace.modules import ModuleResolver
+
+PRIMITIVE_TYPES: Final = ("number", "string", "boolean", "bigint", "symbol", "object", "void", "int", "uint")
+
+
+def name_items(
+    request: Request, model: JsModel, modules: ModuleResolver, only_classes: bool
+) -> list[Completion]:
+    items: dict[str, Completion] = {}
+    for item in _in_scope(request, model):
+        items.setdefault(item.name, item)
+    pattern = abbreviated(request.typed)
+    for name in sorted(global_names()):
+        if pattern.search(name):
+            items.setdefault(name, Completion(name, guessed_kind(name, Kind.VARIABLE), Rank.GLOBAL))
+    found = list(items.values())
+    if request.typed and can_import(model):
+        path = model.unit.path
+        exports = [
+            (name, file)
+            for name, file in modules.exports()
+            if file != path
+            and pattern.search(name)
+            and (name not in items or items[name].rank is Rank.GLOBAL)
+        ]
+        exports.sort(key=lambda each: (not each[0].lower().startswith(request.typed.lower()), len(each[0])))
+        for name, file in exports[:MAX_IMPORTABLE]:
+            item = Completion(name, guessed_kind(name, Kind.VARIABLE), Rank.NEEDS_IMPORT)
+            found.append(
+                item._replace(edits=[adding_import(model, name, file)], origin=specifier_for(path, file))
+            )
+    # Any function or variable may be a constructor, and by custom its name then has a capital.
+    return [item for item in found if not only_classes or item.kind is Kind.CLASS or item.name[:1].isupper()]
+
+
+def _in_scope(request: Request, model: JsModel) -> Iterator[Completion]:
+    scope: Scope | None = request.scope
+    while scope is not None:
+        for binding, *_ in scope.names.values():
+            if isinstance(binding, Binding) and not any(
+                e.span.contains(request.span) for e in binding.identifiers
+            ):
+                rank = Rank.NEAREST if scope.function is request.scope.function else Rank.NEAR
+                yield Completion(
+                    binding.name, kind_of(binding), rank, None, partial(_document, model, binding)
+                )
+        scope = scope.parent
+
+
+def _document(model: JsModel, binding: Binding) -> AsDoc:
+    return doc_at(model, [node for name in binding.identifiers[:1] for node in declarations_at(model, name)])
+
+
+def export_items(model: JsModel, statement: ast.ModuleImport) -> list[Completion]:
+    """For the braces of `import { } from "./module.js"`."""
+    module = model.program.imported(statement.source)
+    names = [] if module is None else [name for name in exported_names(module) if name != "default"]
+    return [Completion(name, guessed_kind(name, Kind.VARIABLE), Rank.NEAREST) for name in names]

@@ -1,0 +1,91 @@
+"""Whole methods that override inherited ones."""
+
+from collections.abc import Iterator
+from typing import Final
+
+from opscope.declarations.model import AS3_NAMESPACE, Access, FunctionKind, Reference
+from opscope.ide.changes.as3_writing import Writer, call_of_super
+from opscope.ide.changes.edits import Edit, Layout
+from opscope.ide.completion.items import Completion, Rank, Request, symbol_item
+from opscope.ide.kinds import Kind
+from opscope.inference import listing
+from opscope.inference.engine import engine_for
+from opscope.inference.values import Instance
+from opscope.semantics.js.model import JsModel
+from opscope.semantics.members import is_visible
+from opscope.semantics.symbols import ClassSymbol, FunctionSymbol
+from opscope.source.span import Span
+from opscope.syntax import ast
+
+_ACCESSOR_KINDS: Final = {"get": FunctionKind.GETTER, "set": FunctionKind.SETTER}
+
+
+def override_items(request: Request, owner: ClassSymbol, heading: str) -> Iterator[Completion]:
+    """`heading` is what has been typed before the name, such as `override public function `."""
+    layout, words = Layout(request.source), heading.split()
+    start = request.span.start
+    for method in _overridable(request, owner):
+        if _ACCESSOR_KINDS.get(words[-1], method.kind) is not method.kind:
+            continue
+        writer = Writer(request.model, request.scope, request.span)
+        is_custom = method.declaration.access is Access.CUSTOM and method.namespace_uri != AS3_NAMESPACE
+        body = call_of_super(method, f"{writer.attributes(method)}::" if is_custom else "")
+        text = layout.below(layout.block(writer.signature(method), [body]), layout.indent_at(start)).lstrip()
+        attributes, _, rest = writer.keywords(method).partition(" ")
+        keywords = (
+            f"override {attributes} {rest}" if words[0] == "override" else f"{attributes} override {rest}"
+        )
+        # An editor filters by the word alone, so the words before it are put right by an edit of their own.
+        edits = (
+            []
+            if keywords == heading
+            else [Edit(Span(request.span.path, start - len(heading), start), keywords)]
+        )
+        rank = Rank.NEAREST if method.owner is owner.base else Rank.INHERITED
+        origin = {FunctionKind.GETTER: "get", FunctionKind.SETTER: "set"}.get(method.kind)
+        yield symbol_item(method, rank)._replace(
+            text=text, edits=[*writer.import_edits(), *edits], origin=origin
+        )
+
+
+def _overridable(request: Request, owner: ClassSymbol) -> Iterator[FunctionSymbol]:
+    seen: set[tuple[str, FunctionKind]] = set()
+    for ancestor in [each for each in owner.lineage if each.instance.builtin != "Object"]:
+        for method in [
+            member for namesakes in ancestor.instance_scope.names.values() for member in namesakes
+        ]:
+            if not isinstance(method, FunctionSymbol) or (method.name, method.kind) in seen:
+                continue
+            span, declaration = method.declaration.span, method.declaration
+            if span is not None and span.contains(request.span):
+                continue  # It is the one being typed.
+            # Of a library's namespace only the URI is known, not the name to write.
+            is_nameable = (
+                isinstance(declaration.namespace, Reference) or method.namespace_uri == AS3_NAMESPACE
+            )
+            is_reachable = (
+                is_nameable
+                if declaration.access is Access.CUSTOM
+                else is_visible(method, None, request.scope, None)
+            )
+            if is_reachable:
+                seen.add((method.name, method.kind))
+                yield from [] if ancestor is owner or method.function.is_final else [method]
+
+
+def javascript_override_items(
+    request: Request, model: JsModel, owner: ast.ClassExpression
+) -> Iterator[Completion]:
+    layout = Layout(request.source)
+    for name, definition in listing.defined_members(engine_for(model), Instance(owner), owner.path).items():
+        member = definition.source
+        if not isinstance(member, ast.ClassMember) or member.kind != "method" or member.parent is owner:
+            continue
+        if isinstance(member.value, ast.FunctionExpression) and name.isidentifier():
+            parameters = ", ".join(
+                "..." * each.is_rest + (each.name.text or f"value{number}")
+                for number, each in enumerate(member.value.function.parameters, 1)
+            )
+            lines = layout.block(f"{name}({parameters})", [f"return super.{name}({parameters});"])
+            text = layout.below(lines, layout.indent_at(request.span.start)).lstrip()
+            yield Completion(name, Kind.METHOD, Rank.NEAREST, f"({parameters})", text=text)

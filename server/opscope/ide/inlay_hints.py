@@ -1,0 +1,125 @@
+"""Short labels that an editor shows between the words of the code."""
+
+from collections.abc import Iterator, Sequence
+from enum import Enum
+from typing import Final, NamedTuple
+
+from opscope.engines.avm2.bindings import bind_sites
+from opscope.engines.avm2.generate import generate_around
+from opscope.engines.v8.report import MEGAMORPHIC, POLYMORPHIC, Prediction
+from opscope.ide.cursor import whole_access
+from opscope.ide.javascript import written_text
+from opscope.ide.signature_help import signature_of_call
+from opscope.inference.infer import inferred_type
+from opscope.semantics.conversions import is_same_type
+from opscope.semantics.js.model import JsModel
+from opscope.semantics.model import FileModel, Purpose
+from opscope.semantics.types import ANY, NULL, UNKNOWN
+from opscope.source.span import Span
+from opscope.syntax import ast
+from opscope.workspace.workspace import Workspace
+
+_LATE_STATES: Final = ("lookup", "cache-stable", "cache-thrashing")
+# A longer type would push the code out of sight. Hover has all of it.
+_MAX_TYPE_LENGTH: Final = 40
+
+
+class HintKind(Enum):
+    """The values are the names of the switches."""
+
+    TYPE = "types"
+    PARAMETER = "parameterNames"
+    CONVERSION = "conversions"
+    ACCESS = "accesses"
+
+
+class Hint(NamedTuple):
+    offset: int
+    label: str
+    kind: HintKind
+    tooltip: str | None = None
+
+
+def hints_in(
+    workspace: Workspace, span: Span, kinds: frozenset[HintKind], predictions: Sequence[Prediction] = ()
+) -> list[Hint]:
+    """`predictions` are V8's for the file, if they have been worked out."""
+    if not kinds:
+        return []
+    model = workspace.model(span.path)
+    nodes = [n for n in model.nodes if n.path == span.path and n.start <= span.end and span.start <= n.end]
+    hints: list[Hint] = []
+    if HintKind.TYPE in kinds:
+        hints += _types(model, nodes)
+    if HintKind.PARAMETER in kinds:
+        hints += _parameter_names(model, nodes)
+    if HintKind.CONVERSION in kinds:
+        hints += _conversions(model, span.path)
+    if HintKind.ACCESS in kinds and isinstance(model, JsModel):
+        slow = [site for site in predictions if site.state in (POLYMORPHIC, MEGAMORPHIC)]
+        hints += [Hint(site.span.end, site.state, HintKind.ACCESS, site.reason) for site in slow]
+    elif HintKind.ACCESS in kinds:
+        hints += _late_accesses(model, nodes, workspace.analysis(span.path).project.target, span.path)
+    # The load and the store of `o.x += 1` mostly say the same.
+    unique = {(h.offset, h.label): h for h in hints if span.start <= h.offset <= span.end}
+    return sorted(unique.values(), key=lambda hint: hint.offset)
+
+
+def _types(model: FileModel, nodes: list[ast.Node]) -> Iterator[Hint]:
+    for node in nodes:
+        if not isinstance(node, ast.Variable | ast.Parameter) or node.annotation or not node.name.text:
+            continue
+        is_evident = isinstance(node, ast.Variable) and isinstance(
+            node.value, ast.FunctionExpression | ast.ClassExpression
+        )
+        if is_evident or (isinstance(model, JsModel) and written_text(model, node.name)):
+            continue
+        text = inferred_type(model, node.name)
+        if text is not None and text not in ("null", "undefined"):
+            shown = text if len(text) <= _MAX_TYPE_LENGTH else f"{text[: _MAX_TYPE_LENGTH - 1]}…"
+            yield Hint(node.name.end, f": {shown}", HintKind.TYPE, None if shown == text else text)
+
+
+def _parameter_names(model: FileModel, nodes: list[ast.Node]) -> Iterator[Hint]:
+    for node in nodes:
+        if not isinstance(node, ast.Call | ast.New) or not node.arguments:
+            continue
+        signature = signature_of_call(model, node)
+        for parameter, argument in zip(
+            signature.parameters if signature else [], node.arguments, strict=False
+        ):
+            if parameter.is_rest or isinstance(argument, ast.Spread):
+                break
+            if parameter.name and not _speaks_for_itself(argument, parameter.name):
+                yield Hint(argument.start, f"{parameter.name}:", HintKind.PARAMETER)
+
+
+def _speaks_for_itself(argument: ast.Expression, parameter: str) -> bool:
+    name = argument.name if isinstance(argument, ast.Member) else argument
+    return isinstance(name, ast.Name) and (not name.text or name.text.lower().endswith(parameter.lower()))
+
+
+def _conversions(model: FileModel, path: str) -> Iterator[Hint]:
+    """Only those that can change a value or throw: not a class to its base, nor a constant."""
+    for conversion in model.conversions:
+        value, source, target = conversion.value, conversion.source, conversion.target
+        if value.path != path or conversion.purpose is Purpose.LOOP_VARIABLE or value in model.constants:
+            continue
+        if target.is_untyped or target.builtin == "Object" or source in (NULL, UNKNOWN):
+            continue
+        is_lossless = target.builtin == "Number" and source.is_numeric
+        is_primitive = target.is_numeric or target.builtin in ("Boolean", "String")
+        if not is_same_type(source, target) and not is_lossless and (is_primitive or source is ANY):
+            tooltip = f"Converted from {source.name} to {target.name} at run time."
+            yield Hint(value.end, f"→ {target.name}", HintKind.CONVERSION, tooltip)
+
+
+def _late_accesses(model: FileModel, nodes: list[ast.Node], compiler: str, path: str) -> Iterator[Hint]:
+    for function in nodes:
+        is_code = isinstance(function, ast.Function) and function.body is not None
+        listing = generate_around(model, function, compiler) if is_code else None
+        for site in [] if listing is None else bind_sites(model, listing):
+            is_access = isinstance(whole_access(site.node), ast.Member | ast.Index)
+            if is_access and site.span.path == path and (site.uses_cache or site.state in _LATE_STATES):
+                label = site.state if site.state in _LATE_STATES else "late-bound"
+                yield Hint(site.node.end, label, HintKind.ACCESS, site.reason)

@@ -1,0 +1,31 @@
+"""The words that each language keeps for itself."""
+
+from typing import Final
+
+_SHARED: Final = """
+    break case catch class const continue default delete do else extends false finally for function if
+    implements import in instanceof interface new null package private protected public return super switch
+    this throw true try typeof var void while with
+"""
+ACTIONSCRIPT_RESERVED: Final = frozenset(f"{_SHARED} as internal is use".split())
+JAVASCRIPT_RESERVED: Final = frozenset(f"{_SHARED} await debugger enum export let static yield".split())
+RESERVED: Final = ACTIONSCRIPT_RESERVED | JAVASCRIPT_RESERVED
+
+_ACTIONSCRIPT_CONTEXTUAL: Final = "dynamic each final get include namespace native override set static"
+ACTIONSCRIPT_KEYWORDS: Final = ACTIONSCRIPT_RESERVED | frozenset(_ACTIONSCRIPT_CONTEXTUAL.split())
+_UNUSED_IN_JAVASCRIPT: Final = {
+    "enum",
+    "implements",
+    "interface",
+    "package",
+    "private",
+    "protected",
+    "public",
+}
+JAVASCRIPT_KEYWORDS: Final = (JAVASCRIPT_RESERVED - _UNUSED_IN_JAVASCRIPT) | {
+    "async",
+    "from",
+    "get",
+    "of",
+    "set",
+}

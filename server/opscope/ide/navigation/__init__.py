@@ -1,0 +1,1 @@
+"""Finding declarations and uses, in one file and across the project."""

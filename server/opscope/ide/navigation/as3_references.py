@@ -1,0 +1,159 @@
+"""Finds the uses of an ActionScript symbol, and those that cannot be told from one."""
+
+from collections.abc import Iterator
+from typing import Final, NamedTuple
+
+from opscope.declarations.model import Access
+from opscope.ide.navigation.occurrences import Obstacle, Occurrence, References, Role, may_be_key
+from opscope.ide.navigation.symbols import as_named, family_of, identity_of, symbol_at
+from opscope.ide.words import whole_word
+from opscope.inference.infer import values_of
+from opscope.inference.values import UNKNOWN, is_informative
+from opscope.semantics.model import FileModel, Use
+from opscope.semantics.namesakes import overridden_by
+from opscope.semantics.resolution import Outcome
+from opscope.semantics.symbols import ClassSymbol, FunctionSymbol, Symbol
+from opscope.semantics.types import InstanceType
+from opscope.source.span import Span
+from opscope.syntax import ast
+from opscope.syntax.tree import walk
+from opscope.workspace.generated import is_for_reading_only
+from opscope.workspace.workspace import Workspace
+
+_IMPLEMENTS: Final = whole_word("implements")
+
+
+class _Namesake(NamedTuple):
+    occurrence: Occurrence
+    symbol: Symbol
+
+
+def references_to(workspace: Workspace, model: FileModel, symbol: Symbol, everywhere: bool) -> References:
+    search = _Search(workspace, as_named(symbol))
+    is_local = _is_confined(search.symbol) and len(model.unit.trees) == 1
+    search.look_in(model)
+    classes: list[ClassSymbol] = []
+    if everywhere and not is_local:
+        search.look_in_project(model.unit.path)
+        if search.symbol.owner is not None and not symbol.declaration.is_static:
+            classes = list(_implementers(workspace, model.unit.path))
+    return search.result(classes, is_local)
+
+
+def _is_confined(symbol: Symbol) -> bool:
+    is_private_to_file = symbol.owner is None and symbol.declaration.package is None
+    return symbol.is_local or is_private_to_file or symbol.declaration.access is Access.PRIVATE
+
+
+def _implementers(workspace: Workspace, near: str) -> Iterator[ClassSymbol]:
+    for path in workspace.search(_IMPLEMENTS, near):
+        if not path.endswith(".mxml"):
+            for symbols in workspace.analysis(path).module(path).own.values():
+                yield from (symbol for symbol in symbols if isinstance(symbol, ClassSymbol))
+
+
+class _Search:
+    def __init__(self, workspace: Workspace, symbol: Symbol) -> None:
+        self._workspace: Final = workspace
+        self.symbol: Final = symbol
+        self._name: Final = symbol.name
+        self._namesakes: Final[list[_Namesake]] = []
+        self._obstacles: Final[list[Obstacle]] = []
+        self._visited: Final[set[str]] = set()
+
+    def look_in_project(self, near: str) -> None:
+        word = whole_word(self._name)
+        for mentioning in self._workspace.search(word, near):
+            # A name in a fragment may mean another thing in each file that includes it.
+            for path in [mentioning, *self._workspace.analysis(mentioning).includers(mentioning)]:
+                if not path.endswith(".mxml"):
+                    self.look_in(self._workspace.model(path))
+                elif not _is_confined(self.symbol):
+                    found = word.search(self._workspace.source(path).text)
+                    span = Span(path, *(found.span() if found else (0, 0)))
+                    self._obstacles.append(Obstacle("MXML, which opscope cannot read, may use it", span))
+
+    def look_in(self, model: FileModel) -> None:
+        if model.unit.path in self._visited:
+            return
+        self._visited.add(model.unit.path)
+        for node in model.nodes:
+            if isinstance(node, ast.Name | ast.Identifier):
+                if node.text == self._name:
+                    self._consider(model, node)
+            elif isinstance(node, ast.StringLiteral) and self._may_name_it(node):
+                self._obstacles.append(Obstacle("a string may name it", node.span))
+        function = self.symbol.scope.function if self.symbol.is_local else None
+        for node in [node for root in model.unit.disabled for node in walk(root)]:
+            is_in_reach = function is None or function.node.span.contains(node.span)
+            if isinstance(node, ast.Name | ast.Identifier) and node.text == self._name and is_in_reach:
+                self._obstacles.append(
+                    Obstacle("code that is switched off in this build may use it", node.span)
+                )
+        for problem in model.unit.syntax_problems[:1]:
+            self._obstacles.append(Obstacle("a syntax error may hide a use", problem.span))
+
+    def _consider(self, model: FileModel, node: ast.Name | ast.Identifier) -> None:
+        symbol = symbol_at(model, node)
+        use = model.uses.get(node) if isinstance(node, ast.Name) else None
+        span = node.text_span if isinstance(node, ast.Name) else node.span
+        if symbol is not None:
+            role = Role.WRITE if use is not None and use.use in (Use.WRITE, Use.UPDATE) else Role.READ
+            role = Role.DECLARATION if node in model.declared else role
+            self._namesakes.append(_Namesake(Occurrence(span, node, role), symbol))
+        if use is None or use.resolution.outcome is not Outcome.DYNAMIC or use.name.is_attribute:
+            return
+        if use.receiver is None:
+            if self.symbol.owner is not None or symbol is self.symbol:
+                self._obstacles.append(Obstacle("inside `with` or a filter, a name may mean it or not", span))
+        elif isinstance(node.parent, ast.Member) and self._may_hold_it(model, node.parent.receiver):
+            self._obstacles.append(Obstacle("an access through an untyped value may mean it", span))
+
+    def _may_hold_it(self, model: FileModel, receiver: ast.Expression) -> bool:
+        owner = self.symbol.owner
+        declared = model.type_of(receiver)
+        if owner is None:
+            return False
+        if isinstance(declared, InstanceType) and declared.builtin not in ("Object", "Class"):
+            return identity_of(declared.symbol) in map(identity_of, owner.supertypes)
+        values = values_of(model, receiver)
+        return UNKNOWN in values or not is_informative(values)
+
+    def _may_name_it(self, node: ast.StringLiteral) -> bool:
+        if self.symbol.owner is not None:
+            return node.value == self._name and may_be_key(node)
+        # As in `getDefinitionByName("a.b.Ship")`.
+        is_public = self.symbol.declaration.package is not None
+        return is_public and node.value.replace("::", ".") == self.symbol.qualified_name and may_be_key(node)
+
+    def result(self, classes: list[ClassSymbol], is_local: bool) -> References:
+        family = family_of(self.symbol, [each.symbol for each in self._namesakes], classes)
+        identities = set(map(identity_of, family))
+        own = {
+            e.occurrence.span: e.occurrence for e in self._namesakes if identity_of(e.symbol) in identities
+        }
+        for occurrence, symbol in self._namesakes:
+            if occurrence.span in own and identity_of(symbol) not in identities:
+                reason = "an included name means it in one file and something else in another"
+                self._obstacles.append(Obstacle(reason, occurrence.span))
+        outside = [obstacle for member in family for obstacle in _ties_to_libraries(member)]
+        return References(
+            self._name, [own[span] for span in sorted(own)], outside + self._obstacles, is_local
+        )
+
+
+def _ties_to_libraries(symbol: Symbol) -> list[Obstacle]:
+    span, owner = symbol.declaration.span, symbol.owner
+    if span is None or is_for_reading_only(span.path) or span.path.endswith(".mxml"):
+        holder = "" if owner is None else f", in `{owner.qualified_name}`"
+        return [Obstacle(f"it is declared outside the project's ActionScript{holder}")]
+    if not isinstance(symbol, FunctionSymbol) or owner is None or symbol.declaration.is_static:
+        return []
+    if symbol.function.is_override and overridden_by(symbol) is None:
+        return [Obstacle("it overrides a method that opscope cannot see", span)]
+    if symbol.declaration.access is Access.PUBLIC and symbol.name in ("toString", "valueOf", "toJSON"):
+        return [Obstacle("the runtime calls it by this name", span, True)]
+    has_unseen_interface = any(len(s.interfaces()) < len(s.definition.interfaces) for s in owner.supertypes)
+    if symbol.declaration.access is Access.PUBLIC and has_unseen_interface:
+        return [Obstacle("it may implement an interface that opscope cannot see", span)]
+    return []

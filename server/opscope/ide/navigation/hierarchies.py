@@ -1,0 +1,135 @@
+"""Who calls whom, and what extends what. Both are built from definitions and references."""
+
+from collections.abc import Iterable
+from typing import Final, NamedTuple
+
+from opscope.ide.cursor import name_at, whole_access
+from opscope.ide.kinds import Kind
+from opscope.ide.navigation.definitions import definitions_at, definitions_of
+from opscope.ide.navigation.occurrences import Role
+from opscope.ide.navigation.references import references_at
+from opscope.ide.outline import Entry, flattened, outline_of
+from opscope.source.span import Span
+from opscope.syntax import ast
+from opscope.workspace.workspace import Workspace
+
+TYPES: Final = (Kind.CLASS, Kind.INTERFACE)
+CALLABLES: Final = (Kind.FUNCTION, Kind.METHOD, Kind.CONSTRUCTOR, Kind.ACCESSOR, Kind.CLASS)
+
+
+class Calls(NamedTuple):
+    entry: Entry  # The caller of incoming calls, and the callee of outgoing ones.
+    places: list[Span]  # In the caller.
+
+
+def entries_at(workspace: Workspace, path: str, offset: int, kinds: tuple[Kind, ...]) -> list[Entry]:
+    """What the name at the offset stands for, if it is of one of these kinds."""
+    return _entries_named(workspace, definitions_at(workspace, path, offset), kinds)
+
+
+def _entries_named(workspace: Workspace, names: Iterable[Span], kinds: tuple[Kind, ...]) -> list[Entry]:
+    found: list[Entry] = []
+    for name in names:
+        for entry in [] if name.path.endswith(".mxml") else flattened(outline_of(workspace, name.path)):
+            # `new Ship()` leads to the constructor.
+            wants_class = Kind.CONSTRUCTOR not in kinds and any(
+                child.kind is Kind.CONSTRUCTOR and child.name_span == name for child in entry.children
+            )
+            if entry.kind in kinds and (entry.name_span == name or wants_class):
+                found.append(entry)
+    return found
+
+
+def _entry_around(workspace: Workspace, place: Span, kinds: tuple[Kind, ...]) -> Entry:
+    """The innermost, or else the file itself."""
+    entries = flattened(outline_of(workspace, place.path))
+    around = [entry for entry in entries if entry.kind in kinds and entry.span.contains(place)]
+    whole = Span(place.path, 0, len(workspace.source(place.path).text))
+    return (
+        around[-1] if around else Entry("<script>", Kind.PACKAGE, whole, Span(place.path, 0, 0), "", "", [])
+    )
+
+
+def _is_called(name: ast.Node) -> bool:
+    access = whole_access(name)
+    return isinstance(access.parent, ast.Call | ast.New) and access.parent.callee is access
+
+
+def incoming_calls(workspace: Workspace, name: Span) -> list[Calls]:
+    callee = _entry_around(workspace, name, CALLABLES)
+    if callee.name == "constructor":
+        name = _entry_around(workspace, name, TYPES).name_span
+    found = references_at(workspace, name.path, name.start)
+    calls: dict[Span, Calls] = {}
+    for each in [] if found is None else found.occurrences:
+        if _is_called(each.node) or (callee.kind is Kind.ACCESSOR and each.role is not Role.DECLARATION):
+            caller = _entry_around(workspace, each.span, CALLABLES)
+            calls.setdefault(caller.name_span, Calls(caller, [])).places.append(each.span)
+    return list(calls.values())
+
+
+def outgoing_calls(workspace: Workspace, name: Span) -> list[Calls]:
+    caller = _entry_around(workspace, name, CALLABLES)
+    inner = [entry.span for entry in caller.children if entry.kind in CALLABLES]
+    model = workspace.model(name.path)
+    calls: dict[Span, Calls] = {}
+    for node in model.nodes:
+        if isinstance(node, ast.Name) and caller.span.contains(node.span) and _is_called(node):
+            if node.parent in model.casts or any(span.contains(node.span) for span in inner):
+                continue
+            for callee in _entries_named(workspace, definitions_of(workspace, model, node), CALLABLES):
+                calls.setdefault(callee.name_span, Calls(callee, [])).places.append(node.text_span)
+    return list(calls.values())
+
+
+def _bases_of(definition: ast.Node | None) -> list[ast.Expression]:
+    if isinstance(definition, ast.Variable):
+        definition = definition.value
+    if isinstance(definition, ast.ClassDefinition):
+        return [*definition.extends, *definition.implements]
+    return [definition.base] if isinstance(definition, ast.ClassExpression) and definition.base else []
+
+
+def supertypes(workspace: Workspace, name: Span) -> list[Entry]:
+    model = workspace.model(name.path)
+    node = name_at(model, name.path, name.start)
+    bases = [base.name if isinstance(base, ast.Member) else base for base in _bases_of(node and node.parent)]
+    return _entries_named(
+        workspace, [s for base in bases for s in definitions_of(workspace, model, base)], TYPES
+    )
+
+
+def subtypes(workspace: Workspace, name: Span) -> list[Entry]:
+    found = references_at(workspace, name.path, name.start)
+    accesses = [whole_access(each.node) for each in ([] if found is None else found.occurrences)]
+    entries = [
+        _entry_around(workspace, each.span, TYPES) for each in accesses if each in _bases_of(each.parent)
+    ]
+    return [entry for entry in entries if entry.kind in TYPES]
+
+
+def _descendants(workspace: Workspace, ancestor: Entry) -> list[Entry]:
+    found = [ancestor]
+    for entry in found:
+        found += [subtype for subtype in subtypes(workspace, entry.name_span) if subtype not in found]
+    return found[1:]
+
+
+def implementations_at(workspace: Workspace, path: str, offset: int) -> list[Span]:
+    """Of a type, those below it. Of a member, what implements or overrides it."""
+    for entry in entries_at(workspace, path, offset, TYPES):
+        return [each.name_span for each in _descendants(workspace, entry)]
+    spans: list[Span] = []
+    for member in entries_at(workspace, path, offset, (Kind.METHOD, Kind.ACCESSOR)):
+        owner = _entry_around(workspace, member.name_span, TYPES)
+        if owner.kind is Kind.INTERFACE:
+            # A class may inherit its implementation from one that never heard of the interface.
+            found = references_at(workspace, path, offset)
+            declared = [
+                e.span for e in ([] if found is None else found.occurrences) if e.role is Role.DECLARATION
+            ]
+            spans += [span for span in declared if _entry_around(workspace, span, TYPES).kind is Kind.CLASS]
+        elif owner.kind is Kind.CLASS:
+            members = [child for each in _descendants(workspace, owner) for child in each.children]
+            spans += [each.name_span for each in members if each.name == member.name]
+    return list(dict.fromkeys(spans))

@@ -1,0 +1,186 @@
+"""Finds the uses of a JavaScript property, by what inference knows of each receiver."""
+
+from collections.abc import Iterator
+from typing import Final, NamedTuple
+
+from opscope.ide.cursor import name_span
+from opscope.ide.navigation.occurrences import Obstacle, Occurrence, References, Role, may_be_key
+from opscope.ide.words import whole_word
+from opscope.inference import objects, standard, variables
+from opscope.inference.engine import engine_for
+from opscope.inference.values import (
+    UNKNOWN,
+    Described,
+    FunctionValue,
+    Instance,
+    ModuleValue,
+    PlainObject,
+    Value,
+    Values,
+    is_informative,
+    without_nullish,
+)
+from opscope.semantics.js.exports import find_export
+from opscope.semantics.js.model import JsModel
+from opscope.semantics.js.scopes import Binding
+from opscope.source.span import Span
+from opscope.syntax import ast
+from opscope.workspace.workspace import Workspace
+
+# The language or its standard library reads these by name.
+_PROTOCOL_NAMES: Final = ("constructor", "prototype", "then", "next", "toJSON", "length")
+
+Entry = ast.Member | ast.Index | ast.Property | ast.ClassMember | ast.PatternProperty
+
+
+class Mention(NamedTuple):
+    """One place that spells a property's name."""
+
+    occurrence: Occurrence
+    definitions: frozenset[Span]  # Of the name, on the receiver and all that it inherits from.
+    is_unsure: bool  # The receiver may be some object that inference does not know.
+    outside_tie: str | None  # How code outside the project depends on the name.
+
+
+def mentions_in(model: JsModel, name: str) -> Iterator[Mention]:
+    for node in model.nodes:
+        if isinstance(node, Entry):
+            key = _key_of(node)
+            if key is not None and ast.key_text(key) == name:
+                yield _mention(model, node, key, name)
+
+
+def property_references(
+    workspace: Workspace, model: JsModel, key: ast.Node, everywhere: bool
+) -> References | None:
+    name = ast.key_text(key) if isinstance(key, ast.Expression) else None
+    if not name:
+        return None
+    is_private = isinstance(key, ast.Name) and name.startswith("#")
+    paths = workspace.search(whole_word(name), key.path) if everywhere and not is_private else [key.path]
+    found = References(name, is_local=is_private)
+    mentions: list[Mention] = []
+    for path in paths:
+        other = workspace.model(path)
+        assert isinstance(other, JsModel)
+        mentions += mentions_in(other, name)
+        found.obstacles += _hidden_uses(other, name)
+    start = next((each for each in mentions if each.occurrence.node.span == key.span), None)
+    if start is None:
+        return None
+    if is_private:
+        home = _declaring_class(key, name)
+        found.occurrences = [
+            m.occurrence for m in mentions if _declaring_class(m.occurrence.node, name) is home
+        ]
+        return found
+    _gather(found, start, mentions)
+    return found
+
+
+def _gather(found: References, start: Mention, mentions: list[Mention]) -> None:
+    """Two definitions must keep one name if any access may mean either."""
+    family = set(start.definitions)
+    size = 0
+    while size != len(family):
+        size = len(family)
+        family.update(*(each.definitions for each in mentions if not family.isdisjoint(each.definitions)))
+    if found.name in _PROTOCOL_NAMES or not family:
+        found.obstacles.insert(0, Obstacle("the project does not own this name", None, True))
+    for mention in mentions:
+        span = mention.occurrence.span
+        if mention is start or not family.isdisjoint(mention.definitions):
+            found.occurrences.append(mention.occurrence)
+            found.obstacles += [Obstacle(mention.outside_tie, span, True)] if mention.outside_tie else []
+        if mention.is_unsure:
+            found.obstacles.append(Obstacle("an access to an object of unknown type may mean it", span))
+    seen = {occurrence.node.span for occurrence in found.occurrences}
+    found.obstacles += [Obstacle("it is also defined in another way", span) for span in sorted(family - seen)]
+
+
+def _key_of(entry: Entry) -> ast.Expression | None:
+    if isinstance(entry, ast.Member):
+        return entry.name
+    if isinstance(entry, ast.Index):
+        return entry.index if isinstance(entry.index, ast.StringLiteral) else None
+    is_spread = isinstance(entry, ast.Property) and entry.kind == "spread"
+    return None if entry.is_computed or is_spread else entry.key
+
+
+def _mention(model: JsModel, entry: Entry, key: ast.Expression, name: str) -> Mention:
+    engine = engine_for(model)
+    receivers = _receivers(model, entry)
+    holders = [holder for value in without_nullish(receivers) for holder in objects.chain_of(engine, value)]
+    definitions = {span for holder in holders for span in _definitions(model, holder, name)}
+    role = Role.READ
+    if isinstance(entry, ast.Property | ast.ClassMember):
+        role = Role.DECLARATION
+        definitions.add(key.span)
+    elif isinstance(entry.parent, ast.Assignment) and entry.parent.target is entry:
+        role = Role.DECLARATION if key.span == min(definitions, default=None) else Role.WRITE
+    is_shorthand = (isinstance(entry, ast.Property) and entry.kind == "shorthand") or (
+        isinstance(entry, ast.PatternProperty) and key.start == entry.target.start
+    )
+    span = name_span(key, model.tree.source.text)
+    occurrence = Occurrence(span, key, role, after=f": {name}" if is_shorthand else "")
+    is_unsure = not is_informative(receivers) or any(
+        v is UNKNOWN or isinstance(v, Described) for v in receivers
+    )
+    return Mention(occurrence, frozenset(definitions), is_unsure, _outside_tie(model, entry, holders, name))
+
+
+def _receivers(model: JsModel, entry: Entry) -> Values:
+    engine, owner = engine_for(model), entry.parent
+    assert owner is not None
+    if isinstance(entry, ast.Member | ast.Index):
+        return engine.value_of(entry.receiver)
+    if isinstance(entry, ast.ClassMember) and isinstance(owner, ast.ClassExpression):
+        return (FunctionValue(owner) if entry.is_static else Instance(owner),)
+    return (PlainObject(owner),) if isinstance(entry, ast.Property) else variables.stored(engine, owner)
+
+
+def _definitions(model: JsModel, holder: Value, name: str) -> list[Span]:
+    if not isinstance(holder, ModuleValue):
+        return [d.key.span for d in objects.definitions_of(engine_for(model), holder, name, model.unit.path)]
+    exported = find_export(model.program.model(holder.path), name)
+    return [exported.identifiers[0].span] if isinstance(exported, Binding) else []
+
+
+def _outside_tie(model: JsModel, entry: Entry, holders: list[Value], name: str) -> str | None:
+    engine, owner = engine_for(model), entry.parent
+    if any(name in standard.members(holder) for holder in holders):
+        return "the standard library has a member of this name"
+    for holder in holders:
+        node = holder.constructor if isinstance(holder, Instance) else None
+        for _ in range(objects.MAX_CHAIN):
+            if not isinstance(node, ast.ClassExpression) or node.base is None:
+                break
+            bases = [value.node for value in engine.value_of(node.base) if isinstance(value, FunctionValue)]
+            if not bases:
+                return "a base class from outside the project may use it"
+            node = bases[0]
+    call = None if owner is None else owner.parent
+    if not isinstance(entry, ast.Property) or not isinstance(call, ast.Call | ast.New):
+        return None
+    is_own = any(isinstance(value, FunctionValue) for value in engine.value_of(call.callee))
+    return None if is_own else "the object is given to code outside the project"
+
+
+def _hidden_uses(model: JsModel, name: str) -> Iterator[Obstacle]:
+    for node in model.nodes:
+        if isinstance(node, ast.StringLiteral) and node.value == name:
+            if may_be_key(node) and not isinstance(node.parent, ast.Index):
+                yield Obstacle("a string may name it", node.span)
+        elif isinstance(node, ast.JsxAttribute) and node.name == name:
+            yield Obstacle("a JSX attribute may mean it", node.span)
+    for problem in model.unit.syntax_problems[:1]:
+        yield Obstacle("a syntax error may hide a use", problem.span)
+
+
+def _declaring_class(node: ast.Node | None, name: str) -> ast.Node | None:
+    while node is not None:
+        members = node.members if isinstance(node, ast.ClassExpression) else []
+        if any(isinstance(each, ast.ClassMember) and ast.key_text(each.key) == name for each in members):
+            return node
+        node = node.parent
+    return None

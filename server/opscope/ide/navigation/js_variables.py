@@ -1,0 +1,157 @@
+"""Finds the uses of a JavaScript variable, through imports and exports."""
+
+from collections.abc import Iterator
+from typing import Final
+
+from opscope.ide.cursor import name_span
+from opscope.ide.navigation.js_properties import mentions_in
+from opscope.ide.navigation.occurrences import Obstacle, Occurrence, References, Role
+from opscope.ide.words import whole_word
+from opscope.semantics.js.exports import Exported, find_export, origin_of
+from opscope.semantics.js.model import JsModel
+from opscope.semantics.js.scopes import Binding, BindingKind
+from opscope.semantics.model import Use
+from opscope.semantics.resolution import Outcome, Query
+from opscope.syntax import ast
+from opscope.syntax.js.es5 import is_in_annotation
+from opscope.workspace.workspace import Workspace
+
+_COMMONJS: Final = ("module", "exports", "require")
+
+
+def binding_at(model: JsModel, node: ast.Node) -> Binding | None:
+    """The variable that a rename here would change: an import's origin, unless it is given another name."""
+    if isinstance(node, ast.ImportSpecifier):
+        local = model.binding_of(node.local)
+        origin = None if local is None else origin_of(model, local)
+        return origin if isinstance(origin, Binding) else None
+    binding = model.binding_of(node) or named_in_annotation(model, node)
+    if (
+        binding is None
+        or binding.kind is not BindingKind.IMPORT
+        or not _is_plain(binding.identifiers[0].parent)
+    ):
+        return binding
+    origin = origin_of(model, binding)
+    return origin if isinstance(origin, Binding) and origin.name == binding.name else binding
+
+
+def named_in_annotation(model: JsModel, node: ast.Node) -> Binding | None:
+    if not isinstance(node, ast.Name) or node in model.uses or not is_in_annotation(node):
+        return None
+    symbol = model.scope_at(node).lookup(Query(node.text)).symbol
+    return symbol if isinstance(symbol, Binding) else None
+
+
+def _is_plain(specifier: ast.Node | None) -> bool:
+    """`{a}`, and not `{a as b}` or a default import."""
+    return (
+        isinstance(specifier, ast.ImportSpecifier)
+        and specifier.imported == specifier.local.text
+        and specifier.start == specifier.local.start
+    )
+
+
+def variable_references(
+    workspace: Workspace, model: JsModel, binding: Binding, everywhere: bool
+) -> References:
+    if not binding.identifiers:
+        return References(binding.name, obstacles=[Obstacle("the language defines it")])
+    home = model.program.model_at(binding.identifiers[0])
+    found = References(binding.name, is_local=binding.is_local or binding.kind is BindingKind.IMPORT)
+    if everywhere or home is model:
+        found.occurrences += _local_occurrences(home, binding)
+        found.obstacles += _obstacles(home, binding)
+    paths = {model.unit.path}
+    if everywhere and not found.is_local:
+        paths.update(home.program.loader.importers(home.unit.path))
+        paths.update(workspace.search(whole_word(binding.name), home.unit.path))
+    for path in [] if found.is_local else sorted(paths):
+        other = workspace.model(path)
+        assert isinstance(other, JsModel)
+        found.occurrences += _from_afar(other, home, binding)
+        found.obstacles += [
+            Obstacle("a syntax error may hide a use", p.span) for p in other.unit.syntax_problems
+        ]
+    unique = {occurrence.span: occurrence for occurrence in reversed(found.occurrences)}
+    found.occurrences = [unique[span] for span in sorted(unique)]
+    return found
+
+
+def _local_occurrences(model: JsModel, binding: Binding, is_followed: bool = False) -> list[Occurrence]:
+    """`is_followed` says that this import is renamed along with its origin."""
+    name = binding.name
+    roles: dict[ast.Node, Role] = dict.fromkeys(
+        binding.identifiers, Role.READ if is_followed else Role.DECLARATION
+    )
+    for use in binding.uses:
+        roles[use.name] = Role.WRITE if use.use in (Use.WRITE, Use.UPDATE) else Role.READ
+    for node in model.nodes:
+        if isinstance(node, ast.Name) and node.text == name and named_in_annotation(model, node) is binding:
+            roles[node] = Role.READ
+    is_alone = binding.kind is BindingKind.IMPORT and not is_followed
+    found = []
+    for node, role in roles.items():
+        before = (
+            f"{name}: "
+            if _is_shorthand(node)
+            else f"{name} as "
+            if is_alone and _is_plain(node.parent)
+            else ""
+        )
+        keeps_export = (
+            is_alone and isinstance(node.parent, ast.ExportSpecifier) and node.parent.end == node.end
+        )
+        found.append(Occurrence(node.span, node, role, before, f" as {name}" if keeps_export else ""))
+    return found
+
+
+def _is_shorthand(node: ast.Node) -> bool:
+    parent = node.parent
+    if isinstance(parent, ast.DefaultPattern) and parent.target is node:
+        parent = parent.parent
+    if isinstance(parent, ast.PatternProperty):
+        return parent.key.start == node.start and not parent.is_computed
+    return isinstance(parent, ast.Property) and parent.kind == "shorthand"
+
+
+def _obstacles(model: JsModel, binding: Binding) -> Iterator[Obstacle]:
+    for use in binding.uses:
+        if use.resolution.outcome is Outcome.DYNAMIC:
+            yield Obstacle("inside `with`, a name may mean it or not", use.name.span)
+    for use in model.uses.values():
+        if use.name.text == "eval" and use.scope.lookup(Query(binding.name)).symbol is binding:
+            yield Obstacle("`eval` may use it", use.name.span)
+    for problem in model.unit.syntax_problems[:1]:
+        yield Obstacle("a syntax error may hide a use", problem.span)
+
+
+def _from_afar(model: JsModel, home: JsModel, binding: Binding) -> Iterator[Occurrence]:
+    name, text = binding.name, model.tree.source.text
+    declared = binding.identifiers[0].span
+
+    def is_it(exported: Exported | None) -> bool:
+        return isinstance(exported, Binding) and exported.identifiers[0].span == declared
+
+    for node in model.nodes:
+        if isinstance(node, ast.ImportSpecifier):
+            local = model.binding_of(node.local)
+            if local is not None and is_it(origin_of(model, local)):
+                if node.imported == name and not _is_plain(node):
+                    yield Occurrence(name_span(node, text), node, Role.READ)
+                is_alias = node.imported != name or not _is_plain(node)
+                yield from (
+                    each._replace(is_alias=is_alias) for each in _local_occurrences(model, local, True)
+                )
+        elif isinstance(node, ast.ExportList) and node.source is not None:
+            source = model.program.imported(node.source)
+            for key in [each.local for each in node.specifiers if ast.key_text(each.local) == name]:
+                if source is not None and is_it(find_export(source, name)):
+                    yield Occurrence(name_span(key, text), key, Role.READ)
+    if home.tree.is_module:
+        yield from (each.occurrence for each in mentions_in(model, name) if declared in each.definitions)
+    elif model is not home and not any(use.name.text in _COMMONJS for use in home.uses.values()):
+        # The top level of a classic script is shared by all the scripts of a page.
+        for use in model.uses.values():
+            if use.name.text == name and use.resolution.symbol is None:
+                yield Occurrence(use.name.span, use.name, Role.READ, f"{name}: " * _is_shorthand(use.name))

@@ -1,0 +1,88 @@
+"""Which ActionScript symbol a name stands for, and when two symbols are one thing to the user."""
+
+from collections.abc import Hashable, Iterable
+
+from opscope.declarations.model import Access, FunctionKind
+from opscope.inference import actionscript
+from opscope.inference.engine import engine_for
+from opscope.inference.infer import values_of
+from opscope.semantics.model import FileModel
+from opscope.semantics.resolution import Outcome
+from opscope.semantics.symbols import ClassSymbol, FunctionSymbol, Symbol
+from opscope.syntax import ast
+
+
+def symbol_at(model: FileModel, node: ast.Node) -> Symbol | None:
+    """Also where the name cannot be seen from there, and where only inference knows the receiver."""
+    parent = node.parent
+    if isinstance(parent, ast.Import):
+        if parent.is_wildcard or node is not parent.parts[-1]:
+            return None
+        package, name = parent.package, parent.name
+        return next(iter(model.module.find(package, name) or model.world.find_elsewhere(package, name)), None)
+    if isinstance(node, ast.Identifier):
+        return model.declared.get(node)
+    use = model.uses.get(node) if isinstance(node, ast.Name) else None
+    if use is None:
+        return None
+    if use.resolution.outcome is Outcome.DYNAMIC and use.receiver is not None and parent is not None:
+        return inferred_member(model, parent)
+    return use.resolution.symbol
+
+
+def inferred_member(model: FileModel, access: ast.Node) -> Symbol | None:
+    if not isinstance(access, ast.Member) or model.type_of(access.receiver).is_xml:
+        return None
+    engine = engine_for(model)
+    found = [
+        actionscript.member_symbol(engine, v, access.name.text) for v in values_of(model, access.receiver)
+    ]
+    return next((symbol for symbol in found if symbol is not None), None)
+
+
+def as_named(symbol: Symbol) -> Symbol:
+    """A constructor bears the name of its class."""
+    is_constructor = isinstance(symbol, FunctionSymbol) and symbol.kind is FunctionKind.CONSTRUCTOR
+    return symbol.owner if is_constructor and symbol.owner is not None else symbol
+
+
+def identity_of(symbol: Symbol) -> Hashable:
+    """The same in every model, though each source root has symbols of its own."""
+    symbol = as_named(symbol)
+    if symbol.is_local:
+        symbol = symbol.scope.names[symbol.name][0]  # A `var` may be repeated.
+    owner = symbol.owner
+    holder = id(symbol.scope) if symbol.is_local else owner and owner.qualified_name
+    return symbol.declaration.span or (holder, symbol.qualified_name, symbol.declaration.is_static)
+
+
+def family_of(symbol: Symbol, others: Iterable[Symbol], classes: Iterable[ClassSymbol]) -> list[Symbol]:
+    """What must keep the same name: the halves of an accessor, overrides, and methods of interfaces.
+
+    `others` and `classes` are searched for such ties. A class makes one by inheriting what it implements.
+    """
+    groups = [_namesakes_in_scope(each) for each in dict.fromkeys([symbol, *others])]
+    owners = [member.owner for group in groups for member in group if member.owner is not None]
+    for owner in dict.fromkeys([*owners, *classes]):
+        groups += _tied_in(owner, symbol.name)
+    family = {identity_of(symbol): symbol}
+    size = 0
+    while size != len(family):
+        size = len(family)
+        for group in groups:
+            if any(identity_of(member) in family for member in group):
+                family |= {identity_of(member): member for member in group}
+    return list(family.values())
+
+
+def _namesakes_in_scope(symbol: Symbol) -> list[Symbol]:
+    scope = symbol.scope
+    at_top_level = scope.module.own.get((symbol.declaration.package, symbol.name), [])
+    namesakes = at_top_level if scope.parent is None else scope.names.get(symbol.name, [])
+    return [symbol, *(other for other in namesakes if other.shares_namespace_with(symbol))]
+
+
+def _tied_in(owner: ClassSymbol, name: str) -> list[list[Symbol]]:
+    members = [member for each in owner.supertypes for member in each.instance_scope.names.get(name, [])]
+    shared = [member for member in members if member.declaration.access is not Access.PRIVATE]
+    return [[other for other in shared if other.shares_namespace_with(member)] for member in shared]

@@ -1,0 +1,1 @@
+"""The handlers of the editor features. Each converts, asks `ide` once, and converts back."""

@@ -1,0 +1,114 @@
+"""Renames, moved files and code actions."""
+
+from collections.abc import Awaitable
+from typing import Final, TypeVar
+
+from lsprotocol import types
+from pygls.exceptions import JsonRpcException
+
+from opscope.ide.changes.action import Action, ActionKind
+from opscope.ide.changes.actions import actions_at
+from opscope.ide.changes.moves import edits_for_moves
+from opscope.ide.changes.rename import RenameRefusedError, rename, renameable_at
+from opscope.lsp.features.registry import INDEXING, Features
+from opscope.lsp.session import Session
+from opscope.source.text import SourceFile
+from opscope.syntax.parse import JAVASCRIPT_SUFFIXES
+from opscope.workspace.workspace import Workspace
+
+FEATURES: Final = Features()
+
+Answer = TypeVar("Answer")
+
+_SOURCES: Final = "**/*.{" + ",".join(suffix[1:] for suffix in (".as", *JAVASCRIPT_SUFFIXES)) + "}"
+_MOVABLE: Final = types.FileOperationRegistrationOptions(
+    [
+        types.FileOperationFilter(
+            types.FileOperationPattern(_SOURCES, types.FileOperationPatternKind.File), "file"
+        ),
+        types.FileOperationFilter(
+            types.FileOperationPattern("**", types.FileOperationPatternKind.Folder), "file"
+        ),
+    ]
+)
+
+
+async def _unless_refused(answer: Awaitable[Answer]) -> Answer:
+    try:
+        return await answer
+    except RenameRefusedError as refusal:
+        raise JsonRpcException(str(refusal), types.LSPErrorCodes.RequestFailed.value) from None
+
+
+@FEATURES.on(types.TEXT_DOCUMENT_PREPARE_RENAME)
+async def prepare_rename(session: Session, params: types.PrepareRenameParams) -> types.Range | None:
+    def question(workspace: Workspace, source: SourceFile, offset: int) -> types.Range:
+        return session.translator.positions.range(source, renameable_at(workspace, source.path, offset))
+
+    return await _unless_refused(session.ask_at(params, question))
+
+
+@FEATURES.on(types.TEXT_DOCUMENT_RENAME)
+async def rename_symbol(session: Session, params: types.RenameParams) -> types.WorkspaceEdit | None:
+    before = session.documents.latest_first()
+
+    def question(workspace: Workspace, source: SourceFile, offset: int) -> types.WorkspaceEdit:
+        edits, moved = rename(workspace, source.path, offset, params.new_name)
+        if moved is not None and not session.translator.moves_files:
+            raise RenameRefusedError(
+                "The file must be renamed too, which this editor cannot do for a server."
+            )
+        return session.translator.workspace_edit(edits, workspace.source, moved)
+
+    answer = await _unless_refused(session.ask_at(params, question, INDEXING))
+    if not all(map(session.documents.is_current, before)):
+        raise JsonRpcException(
+            "The text changed during the rename.", types.LSPErrorCodes.ContentModified.value
+        )
+    return answer
+
+
+@FEATURES.on(types.WORKSPACE_WILL_RENAME_FILES, _MOVABLE)
+async def will_move(session: Session, params: types.RenameFilesParams) -> types.WorkspaceEdit | None:
+    path_of = session.documents.path_of
+    moves = {path_of(each.old_uri): path_of(each.new_uri) for each in params.files}
+
+    def question(workspace: Workspace) -> types.WorkspaceEdit | None:
+        edits = [
+            each for each in edits_for_moves(workspace, moves) if not session.leaves_to_editor(each.span.path)
+        ]
+        return session.translator.workspace_edit(edits, workspace.source) if edits else None
+
+    return await session.ask(question, INDEXING)
+
+
+@FEATURES.on(types.WORKSPACE_DID_RENAME_FILES, _MOVABLE)
+async def did_move(session: Session, params: types.RenameFilesParams) -> None:
+    session.reporter.look_at_disk()
+
+
+@FEATURES.on(types.TEXT_DOCUMENT_CODE_ACTION, types.CodeActionOptions([kind.value for kind in ActionKind]))
+async def code_actions(session: Session, params: types.CodeActionParams) -> list[types.CodeAction] | None:
+    document, translator = session.documents.get(params.text_document.uri), session.translator
+    if document is None:
+        return None
+    only = [getattr(kind, "value", kind) for kind in params.context.only or [""]]
+    kinds = frozenset(kind for kind in ActionKind if any(kind.value.startswith(prefix) for prefix in only))
+    insight = session.insights.ready(document)
+    hints, predictions = ([], []) if insight is None else (insight.hints, insight.predictions)
+
+    def translated(workspace: Workspace, source: SourceFile, action: Action) -> types.CodeAction:
+        findings = [] if action.finding is None else [action.finding._replace(related=())]
+        answered = [translator.diagnostic(each, {source.path: source}) for each in findings]
+        edit = translator.workspace_edit(action.edits, workspace.source)
+        return types.CodeAction(action.title, action.kind.value, answered or None, edit=edit)
+
+    def question(workspace: Workspace, source: SourceFile) -> list[types.CodeAction]:
+        actions = actions_at(
+            workspace, translator.positions.span(source, params.range), kinds, hints, predictions
+        )
+        is_guest = session.leaves_to_editor(source.path)
+        return [translated(workspace, source, each) for each in actions if each.is_own or not is_guest]
+
+    answer = await session.ask_about(params.text_document, question, is_own=True)
+    return answer if session.documents.is_current(document) else None

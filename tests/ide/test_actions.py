@@ -1,0 +1,178 @@
+import textwrap
+
+import pytest
+
+from opscope.engines.v8.predict import predictions_for
+from opscope.ide.changes.action import ActionKind
+from opscope.ide.changes.actions import actions_at
+from opscope.source.span import Span
+from tests.support.project import Project, project_of
+
+PARTS = """
+//- a/Hull.as
+package a { public class Hull {} }
+//- a/Keel.as
+package a { public class Keel {} }
+//- b/IFit.as
+package b { import a.Hull; public interface IFit { function fit(h:Hull, n:int = 2):Vector.<Hull>; function get size():int; } }
+"""
+
+
+def actions(text):
+    """What each action at `$0` makes of the files, by its title."""
+    project = Project(text)
+    is_script = project.name.endswith(".js")
+    predictions = project.run(lambda w: predictions_for(w.model(project.path))) if is_script else []
+    span = Span(project.path, project.offset, project.offset)
+    found = project.run(actions_at, span, frozenset(ActionKind), [], predictions)
+    return {action.title: project.edited(action.edits) for action in found}
+
+
+def fixed(text, title):
+    """The first file after the action, which must leave no error."""
+    files = actions(text)[title]
+    assert project_of(files).errors() == []
+    return next(iter(files.values()))
+
+
+@pytest.mark.parametrize(
+    ("text", "title", "expected"),
+    [
+        (
+            "package {\n\tclass Main { var h:$0Hull; }\n}",
+            "Import `a.Hull`",
+            "package {\n\timport a.Hull;\n\n\tclass",
+        ),
+        (
+            "package {\r\n  import a.Keel;\r\n  class Main { var h:$0Hull; }\r\n}",
+            "Import `a.Hull`",
+            "  import a.Hull;\r\n  import a.Keel;",
+        ),
+        ("package { class Main {} }\nvar h:$0Hull;", "Import `a.Hull`", "}\n\nimport a.Hull;\nvar"),
+        ("var h:a.$0Hull;", "Import `a.Hull`", "import a.Hull;\n\nvar"),
+        ("var count:int; $0cuont;", "Change to `count`", "; count;"),
+        ("import a.$0Hul;", "Change to `Hull`", "import a.Hull;"),
+        ("import a.Keel;\nimport $0a.Hull;\nvar k:Keel;", "Remove the unused import", "Keel;\nvar"),
+        (
+            "import b.IFit;\nimport a.Keel;\nimport a.*;\nimport b.IFit;\nvar i:IFit, h:Hull;",
+            "Organise imports",
+            "import a.*;\n\nimport b.IFit;\nvar",
+        ),
+        ("import a.Keel;\nvar h:Hull;", "Organise imports", "import a.Hull;\nvar"),
+        (
+            "class A { function f() {} } class B extends A { function $0f() {} }",
+            "Add `override`",
+            "override function f",
+        ),
+        ("function f() { var $0s = 'a'; s.length; }", "Declare `s:String`", "var s:String ="),
+        ("function f() { $0s = 'a'; }", "Declare the variable `s`", "var s:String ="),
+        (
+            "class A { static function f(n:int) { var s:String = $0g(n, 1.5); } }",
+            "Generate the method `g` in `A`",
+            "private static function g(n:int, value2:Number):String {",
+        ),
+        (
+            "class A {} function f(a:A) { a.$0x = 'a'; }",
+            "Generate the field `x` in `A`",
+            "public var x:String;",
+        ),
+        ("class A { private var $0_x:int; }", "Generate a getter for `_x`", "public function get x():int {"),
+        (
+            "class A { protected static var $0x:int = 1; }",
+            "Generate a getter and a setter for `x`",
+            "private static var _x:int = 1;",
+        ),
+        (
+            "function f() {\n  var $0x:int;\n}",
+            "Ignore `unused-local` on this line",
+            "\n  // opscope: ignore[unused-local]\n  var",
+        ),
+        (
+            "function f() {\n  var $0x:int; // opscope: ignore[deprecated]\n}",
+            "Ignore `unused-local` on this line",
+            "[unused-local, deprecated]",
+        ),
+        (
+            "$0nothing;",
+            "Ignore `unknown-name` in this file",
+            "// opscope: ignore-file[unknown-name]\nnothing",
+        ),
+    ],
+)
+def test_actionscript(text, title, expected):
+    assert expected in fixed(text + PARTS, title)
+
+
+def test_implementing_an_interface_follows_the_layout():
+    before = "package\n{\n\timport b.IFit;\n\n\tclass $0Main implements IFit\n\t{\n\t\tfunction Main()\n\t\t{\n\t\t}\n\t}\n}"
+    expected = """\
+        package
+        {
+            import a.Hull;
+            import b.IFit;
+
+            class Main implements IFit
+            {
+                function Main()
+                {
+                }
+
+                public function fit(h:Hull, n:int = 2):Vector.<Hull>
+                {
+                    return null;
+                }
+
+                public function get size():int
+                {
+                    return 0;
+                }
+            }
+        }
+    """
+    after = fixed(before + PARTS, "Implement the missing interface methods")
+    assert after == textwrap.dedent(expected).replace("    ", "\t")
+
+
+@pytest.mark.parametrize(
+    ("text", "word"),
+    [
+        ("function f() { var $0s = 'a'; s.nothing; }", "Declare"),
+        ("class A { public var $0s = 'a'; }", "Declare"),
+        ("class A { private var $0_x:int; public var x:int; }", "Generate"),
+        (
+            "//- A.as\npackage { public class A { private var $0_x:int; } }\n//- B.as\npackage { class B extends A { public var x; } }",
+            "Generate",
+        ),
+        ("var x = <a>\n{$0nothing}</a>;", "on this line"),
+        ("//- a.js\nconst f = o => o.x; f({ x: 1, y: 2 }); f($0{ y: g(), x: g() });", "Reorder"),
+    ],
+)
+def test_what_could_break_the_code_is_not_offered(text, word):
+    assert [title for title in actions(text) if word in title] == []
+
+
+@pytest.mark.parametrize(
+    ("code", "title", "expected"),
+    [
+        ("$0area();", "Import `area` from `./b.js`", 'import { area } from "./b.js";'),
+        (
+            "import { size, unused, area } from './b.js'; area(size);",
+            "Organise imports",
+            "import { area, size } from",
+        ),
+        ("import { area } from './b.js';", "Organise imports", "import './b.js';"),
+        ("let count; $0cuont;", "Change to `count`", "; count;"),
+        ("const $0a = [1];", "Document `a` as `number[]`", "/** @type {number[]} */\nconst a"),
+        (
+            "const f = o => o.x; f({ x: 1, y: 2 }); f($0{ y: 3, x: 4 });",
+            "Reorder the keys as `{x, y}`",
+            "f({ x: 4, y: 3 })",
+        ),
+        ("class A { $0#x; }", "Generate a getter and a setter for `#x`", "set x(value) {"),
+        ("class A { f(n) { this.$0g(n); } }", "Generate the method `g`", "g(n) {"),
+    ],
+)
+def test_javascript(code, title, expected):
+    assert expected in fixed(
+        f"//- a.js\n{code}\n//- b.js\nexport function area() {{}}\nexport let size;", title
+    )

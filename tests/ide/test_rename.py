@@ -1,0 +1,156 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from opscope.ide.changes.moves import edits_for_moves
+from opscope.ide.changes.rename import RenameRefusedError, rename, renameable_at
+from tests.support.analysis import split_files
+from tests.support.project import Project, project_of
+
+CHANGE = re.compile(r"\[\[(.*?)=>(.*?)\]\]")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "/** @param [[a=>b]] It. */ function f([[$0a=>b]]:int):void { [[a=>b]]; this.a; }",
+        """
+        interface I { function [[a=>b]]():void; }
+        class A implements I { public function [[a=>b]]():void {} }
+        class B extends A { override public function [[$0a=>b]]():void { super.[[a=>b]](); } }
+        class C { public function a():void {} }
+        function f() { var x = new B(); x.[[a=>b]](); var o = { a: 1 }; o.a; }
+        """,
+        "namespace n; class A { n var [[a=>b]]; public var a; function f() { n::[[$0a=>b]]; } }",
+        'class A { include "part.as"; function g() { [[$0a=>b]](); } }\n//- part.as\nfunction [[a=>b]]() {}',
+        "//- a.js\nlet [[$0a=>b]] = 1; const o = { [[a=>a: b]] }; ({ [[a=>a: b]] = 2 } = o);",
+        "//- a.js\nconst a = 1, o = { [[a=>b: a]] }; o.[[$0a=>b]]; o['[[a=>b]]']; { const { [[a=>b: a]] } = o; }",
+        "//- a.js\nimport { [[$0a=>b]] } from './c.js'; [[a=>b]]();\n//- b.js\nexport function [[a=>b]]() {}\n//- c.js\nexport { [[a=>b]] } from './b.js';",
+        "//- a.js\nimport { [[a=>b]] as c } from './b.js'; c();\n//- b.js\nfunction [[$0a=>b]]() {} export { [[a=>b]], [[a=>b]] as d };",
+        "//- a.js\nimport a from './b.js'; a();\n//- b.js\nexport default function [[$0a=>b]]() {}",
+        "//- a.js\nimport { [[a=>a as b]] } from 'package'; [[$0a=>b]](); export { [[a=>b as a]] };",
+        "//- a.js\nclass [[$0a=>b]] {} /** @type {[[a=>b]][]} a */ let x: [[a=>b]];",
+        "//- a.js\nclass A { [[#a=>#b]]; f() { this.[[$0#a=>#b]]; } }",
+    ],
+)
+def test_rename(text):
+    project = Project(CHANGE.sub(r"\1", text))
+    assert project.edited(project.ask(rename, "b").edits) == split_files(CHANGE.sub(r"\2", text))
+
+
+def test_a_class_takes_its_file_along():
+    project = Project("import p.A; new $0A();\n//- p/A.as\npackage p { public class A { function A() {} } }")
+    edits, moved = project.ask(rename, "B")
+    assert [Path(path).name for path in moved] == ["A.as", "B.as"]
+    assert project.edited(edits) == {
+        "Main.as": "import p.B; new B();\n",
+        "p/A.as": "package p { public class B { function B() {} } }",
+    }
+    assert project.errors() == [], "the trial leaves nothing behind"
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("''.$0charAt(0);", "declared outside"),
+        (
+            "class A extends Error { override public function $0getStackTrace():String { return ''; } }",
+            "declared outside",
+        ),
+        (
+            "import flash.display.Sprite; class A extends Sprite { override public function $0a():void {} }",
+            "cannot see",
+        ),
+        (
+            "class A { public var $0a; } function f(o:Object) { o.a; }",
+            r"untyped value may mean it \(Main.as:1\)",
+        ),
+        ("class A { public var $0a; } function f(o) { o['a']; }", "a string"),
+        ("class A { public var $0a; } function f(o) { with (o) { a; } }", "`with`"),
+        ("CONFIG const x = false; function f() { var $0a; CONFIG::x { a = 1; } }", "switched off"),
+        ("//- A.as\npackage { public class A { public var $0a; } }\n//- V.mxml\n<A a='1'/>", "MXML"),
+        ("function f() { var $0a, b; }", "something else"),
+        ("class A { var b; function f($0a) { b; } }", "something else"),
+        ("class A { var $0a; function f(b) { a; } }", "something else"),
+        ("class A { public function $0a() {} } class B extends A { public function b() {} }", "afterwards"),
+        ("function f() { var $0a; a + ; }", "syntax error"),
+        ("$0 1;", "no name here"),
+        ("//- a.js\nlet $0a, b;", "afterwards"),
+        ("//- a.js\nfunction f($0a) { return b; }", "something else"),
+        ("//- a.js\nfunction f($0a) { eval('a'); }", "`eval`"),
+        ("//- a.js\nclass A { $0a() {} } export function f(o) { o.a(); }", "unknown type"),
+        ("//- a.js\nclass A { $0a() {} b() {} }", "something else"),
+        ("//- a.js\nclass A extends HTMLElement { $0connectedCallback() {} }", "outside the project"),
+        ("//- a.js\nfetch('', { $0method: 'GET' });", "outside the project"),
+        ("//- a.js\nclass A { $0toString() {} }", "standard library"),
+    ],
+)
+def test_refusals(text, reason):
+    with pytest.raises(RenameRefusedError, match=reason):
+        Project(text).ask(rename, "b")
+
+
+@pytest.mark.parametrize("name", ["class", "a b", "1a", ""])
+def test_invalid_names(name):
+    with pytest.raises(RenameRefusedError, match="not a valid name"):
+        Project("var $0a;").ask(rename, name)
+
+
+def test_the_name_to_rename():
+    project = Project("namespace n; class A { n var a; function f() { n::«a$0»; } }")
+    assert [project.ask(renameable_at)] == project.marked
+
+
+FLEET = """
+    //- sea/Ship.as
+    package sea {
+        public class Ship { public var tug:Tug; public function Ship() {} }
+    }
+    //- sea/Tug.as
+    package sea {
+        public class Tug { public var ship:Ship; }
+    }
+    //- Port.as
+    package {
+        import sea.Ship;
+        public class Port { public var a:Ship, b:sea.Ship; }
+    }
+    //- Yard.as
+    package {
+        import sea.*;
+        public class Yard { public var a:Ship, b:Tug; include "sea/part.as" }
+    }
+    //- sea/part.as
+    public var c:int;
+"""
+
+
+def moved(text, old, new):
+    project = Project(text)
+    files = project.edited(project.run(edits_for_moves, {str(project.root / old): str(project.root / new)}))
+    return {new + name[len(old) :] if name.startswith(old) else name: text for name, text in files.items()}
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "declaration"),
+    [
+        ("sea/Ship.as", "lake/Ship.as", "package lake {"),
+        ("sea/Ship.as", "Ship.as", "package {"),
+        ("sea/Ship.as", "sea/Boat.as", "function Boat()"),
+        ("sea/Ship.as", "lake/deep/Boat.as", "package lake.deep {"),
+        ("Port.as", "sea/Port.as", "package sea {"),
+        ("sea", "lake", "package lake {"),
+    ],
+)
+def test_a_project_compiles_after_a_move(old, new, declaration):
+    files = moved(FLEET, old, new)
+    assert declaration in files.get(new, files.get(f"{new}/Ship.as"))
+    assert project_of(files).errors() == []
+
+
+def test_javascript_specifiers_follow_a_move():
+    text = "//- a.js\nimport './b.js'; require(\"./b\");\n//- b.js\nexport * from './c';\n//- c/index.js\n"
+    files = moved(text, "b.js", "lib/d.js")
+    assert files["a.js"] == "import './lib/d.js'; require(\"./lib/d\");\n"
+    assert files["lib/d.js"] == "export * from '../c';\n"
