@@ -42,7 +42,8 @@ syntax match actionscriptEscape /\\\%(x\x\{2}\|u\x\{4}\|.\)/ contained
 syntax region actionscriptString start=/\z(["']\)/ skip=/\\$/ end=/\z1\|$/ contains=actionscriptEscape
 
 " Unlike an array, metadata is followed by a declaration, more metadata or the end of the line.
-syntax region actionscriptMetadata start=/\%(^\s*\|]\s*\)\@80<=\[\u\w*\ze\%(\%((.*)\)\=]\s*\%($\|\/[/*]\|\[\u\|\l\)\|(\%(\s*\w\+\s*=[^()]*\)\=$\)/
+syntax region actionscriptMetadata
+      \ start=/\%(^\s*\|]\s*\)\@80<=\[\u\w*\ze\%(\%((.*)\)\=]\s*\%($\|\/[/*]\|\[\u\|\l\)\|(\%(\s*\w\+\s*=[^()]*\)\=$\)/
       \ end=/]/ contains=actionscriptString,actionscriptNumber,actionscriptBoolean
 
 " A slash divides, and `<` compares, unless it stands where an operand is due.

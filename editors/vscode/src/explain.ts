@@ -31,10 +31,10 @@ export class Listings implements vscode.TextDocumentContentProvider, vscode.Disp
     const uri = vscode.Uri.from({ scheme: SCHEME, path: name, query: source.toString() });
     this.texts.set(uri.toString(), listing.text);
     this.changes.fire(uri);
-    // A title that ends in a file's name would be taken for that file's language.
     const opened = await vscode.workspace.openTextDocument(uri);
-    const document = await vscode.languages.setTextDocumentLanguage(opened, "plaintext");
-    await vscode.window.showTextDocument(document, { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true });
+    const document = await vscode.languages.setTextDocumentLanguage(opened, "opscope-listing");
+    const beside = { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true };
+    await vscode.window.showTextDocument(document, beside);
   }
 
   dispose(): void {
