@@ -1,0 +1,124 @@
+"""The plugin and the server together, in headless Neovim."""
+
+from functools import partial
+
+import pytest
+
+import opscope
+from tests.editors.neovim import ENABLE, run_lua
+from tests.editors.tools import copy_demo, install_server, write_program
+
+
+@pytest.fixture
+def neovim(tmp_path):
+    install_server(tmp_path / "bin")
+    demo = copy_demo(tmp_path / "with space")
+    (demo / "opscope.toml").touch()
+    return partial(run_lua, tmp_path, cwd=demo)
+
+
+def test_an_error_is_underlined_until_it_is_mended(neovim):
+    errors = neovim("""
+        editor.open("Score.as")
+        editor.go_to("|return i;")
+        vim.api.nvim_set_current_line('/* 🚀 */ return missing;')
+        local errors = editor.wait_for("an error", function() return editor.errors()[1] and editor.errors() end)
+        vim.api.nvim_set_current_line("return i;")
+        editor.wait_for("the error to clear", function() return #editor.errors() == 0 end)
+        return errors
+    """)
+    assert errors == [["unknown-name", "missing"]]
+
+
+def test_completion(neovim):
+    labels = neovim("""
+        editor.open("Score.as")
+        editor.go_to("other.|points")
+        vim.api.nvim_set_current_line("            points = other.;")
+        return editor.completions()
+    """)
+    assert {"points", "multiplier", "total", "copy"} <= set(labels)
+
+
+def test_opcode_hover(neovim):
+    hover = neovim('editor.open("Score.as"); editor.go_to("x |+ y"); return editor.hover()')
+    assert "getlocal_1  getlocal_2  add  coerce_a" in hover
+
+
+def test_settings_reach_the_server(neovim):
+    init = f'vim.lsp.config("opscope", {{ settings = {{ opscope = {{ target = "royale" }} }} }}); {ENABLE}'
+    hover = neovim('editor.open("Score.as"); editor.go_to("x |+ y"); return editor.hover()', init=init)
+    assert hover.index("Royale") < hover.index("ASC")
+
+
+def test_inline_cache_hover(neovim):
+    hover = neovim("""
+        editor.open("points.js")
+        editor.go_to("o.|x")
+        for _ = 1, 20 do
+          local text = editor.hover()
+          if not text:find("still being worked out") then
+            return text
+          end
+        end
+        error("the shapes were never worked out")
+    """)
+    assert "V8: likely polymorphic" in hover
+
+
+def test_explain_reuses_one_read_only_split_beside_the_source(neovim):
+    shown = neovim("""
+        editor.open("Score.as")
+        editor.go_to("x |+ y")
+        vim.cmd.OpscopeExplain()
+        local window = editor.other_window()
+        local first = editor.text_in(window)
+        editor.go_to("other.|points")
+        vim.cmd.OpscopeExplain()
+        editor.wait_for("the second listing", function() return editor.text_in(window) ~= first end)
+        return {
+          first = first,
+          second = editor.text_in(window),
+          title = vim.wo[window].winbar,
+          layout = vim.fn.winlayout()[1],
+          windows = #vim.api.nvim_list_wins(),
+          modifiable = vim.bo[vim.api.nvim_win_get_buf(window)].modifiable,
+        }
+    """)
+    assert "coerce_a" in shown.pop("first")
+    assert "getproperty" in shown.pop("second")
+    assert "copy" in shown.pop("title")
+    assert shown == {"layout": "row", "windows": 2, "modifiable": False}
+
+
+def test_explain_with_no_function(neovim):
+    message = neovim('editor.open("Empty.as"); return editor.message_after("OpscopeExplain")')
+    assert message == "There is no function at the cursor."
+
+
+def test_explain_with_no_server(neovim):
+    assert "not attached" in neovim('return editor.message_after("OpscopeExplain")')
+
+
+def test_commenting_a_line(neovim):
+    line = neovim('vim.cmd.edit("Score.as"); vim.cmd.normal("gcc"); return vim.fn.getline(1)', init="")
+    assert line == "// package {"
+
+
+def test_health_when_all_is_well(neovim):
+    report = neovim('editor.open("Score.as"); return editor.health()')
+    assert f"opscope {opscope.__version__}" in report
+    assert "Running for" in report
+    assert "ERROR" not in report
+    assert "WARNING" not in report
+
+
+def test_health_says_how_to_install_and_enable(tmp_path):
+    report = run_lua(tmp_path, "return editor.health()", init="")
+    assert "pip install ." in report
+    assert ENABLE in report
+
+
+def test_health_shows_why_the_server_fails(tmp_path):
+    write_program(tmp_path / "bin/opscope", "echo No module named pygls >&2; exit 1")
+    assert "failed: No module named pygls" in run_lua(tmp_path, "return editor.health()")

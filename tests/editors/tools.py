@@ -1,0 +1,63 @@
+"""Finds the programs that the editor tests need, and sets up what they run on."""
+
+import os
+import shlex
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from tests.support.command import COMMAND
+
+HERE = Path(__file__).parent
+EDITORS = HERE.parents[1] / "editors"
+EXTENSION = EDITORS / "vscode"
+
+
+def required_program(name):
+    """Skips the test if there is none. A variable such as OPSCOPE_TEST_CODE_SERVER comes before PATH."""
+    variable = "OPSCOPE_TEST_" + name.upper().replace("-", "_")
+    program = os.environ.get(variable) or shutil.which(name)
+    if program is None:
+        pytest.skip(f"{name} is not on PATH, and {variable} is not set")
+    return Path(program)
+
+
+def run_in_extension(program, *arguments, **options):
+    """Runs `node` or `npm` where the extension's packages are found, and returns the output."""
+    if not (EXTENSION / "node_modules").is_dir():
+        pytest.skip("`npm install` has not been run in editors/vscode")
+    return output_of([required_program(program), *arguments], cwd=EXTENSION, **options)
+
+
+def output_of(command, **options):
+    result = subprocess.run(command, capture_output=True, encoding="utf-8", timeout=120, **options)
+    assert result.returncode == 0, result.stdout + result.stderr
+    return result.stdout
+
+
+def write_program(path, script):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(f"#!/bin/sh\n{script}\n")
+    path.chmod(0o755)
+    return path
+
+
+def install_server(folder):
+    """Puts the opscope that is under test into `folder`, whether or not its environment is activated."""
+    return write_program(folder / "opscope", f'exec {shlex.join(COMMAND)} "$@"')
+
+
+def copy_demo(parent):
+    return shutil.copytree(HERE / "data/demo", parent / "demo")
+
+
+def environment_at(home, *program_folders):
+    """Keeps an editor away from the user's own configuration, and from any other opscope."""
+    others = [folder for folder in os.get_exec_path() if not shutil.which("opscope", path=folder)]
+    return os.environ | {
+        "HOME": str(home),
+        "PATH": os.pathsep.join([*map(str, program_folders), *others]),
+        **{f"XDG_{kind}_HOME": str(home / kind.lower()) for kind in ("CONFIG", "DATA", "STATE")},
+    }
