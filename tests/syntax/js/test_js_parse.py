@@ -2,6 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from opscope.syntax import ast
+from opscope.syntax.tree import walk
 from tests.support.analysis import on_deep_stack, open_files
 from tests.support.trees import clean_tree, parse_text, sketch_all
 
@@ -103,6 +105,16 @@ def test_error(text, words):
 )
 def test_what_is_a_module(path, text, is_module):
     assert clean_tree(text, path).is_module is is_module
+
+
+@pytest.mark.parametrize(
+    "template", ["`${a.}`", "`x ${a.} y ${b} z`", "`${b} ${f(a.} z`", "`${`${a.}`}`", "`${() => { a. }}`"]
+)
+def test_half_typed_substitution(template):
+    tree = parse_text(f"function f() {{ use({template}); }} last;", "test.js")
+    assert len(tree.problems) == 1
+    assert [node.name.text for node in walk(tree.program) if isinstance(node, ast.Member)] == [""]
+    assert len(tree.program.body) == 2
 
 
 _PIECE_TEXT = (

@@ -73,6 +73,13 @@ class JsLexer(Lexer):
             self._has_jsx = True
         return terminal
 
+    def readings(self) -> list[int]:
+        """A `}` may end a substitution once the half-typed code before it is repaired."""
+        readings = super().readings()
+        if self._has_template and self.text == "}":
+            return [*readings, self.grammar.terminals["TEMPLATE_TAIL"]]
+        return readings
+
     def _is_operator(self, word: str) -> bool:
         """Looks down the stack for the function that `yield` or `await` stands in."""
         values = self.values
