@@ -2,10 +2,11 @@
 
 import pytest
 
-from opscope.inference.infer import declarations_of, inferred_type
+from opscope.declarations.javascript import browser_classes
+from opscope.inference.infer import declarations_of, inferred_type, members_of
 from opscope.syntax import ast
 from opscope.syntax.tree import node_at
-from tests.support.analysis import model_of, on_deep_stack
+from tests.support.analysis import model_of, on_deep_stack, open_files
 
 MARK = "/*?*/"
 
@@ -103,6 +104,115 @@ def test_calls_and_containers(text, expected):
 """)
 def test_objects_and_modules(text, expected):
     assert infer(text) == expected
+
+
+@cases(r"""
+    class A { constructor() { this.f = () => this/*?*/; } } ==> A
+    class A { static f() { return () => this/*?*/; } } ==> typeof A
+    class A { constructor() { this.f = this.f.bind(this); } f() { return 1; } } new A().f()/*?*/ ==> number
+    class A { /** @param {Date} a */ f(a) {} } class B extends A { f(b) { b/*?*/ } } ==> Date
+    class A { f(a: Date) {} } class B extends A { f(a) {} } class C extends B { f(a) { a/*?*/ } } ==> Date
+    class A { f(a: A) {} } class B extends A { f(a) { this.n = a.size; a/*?*/ } } ==> A
+    class A { f(a: A) {} } class B extends A { f(a) { this.n = a.n; a/*?*/ } } ==> B
+    class A { f(a: Date) {} } class B extends A { f(a) { this.n = a.n; a/*?*/ } } ==> Date
+    class A { constructor(a: Date) {} } class B extends A { constructor(a) { a/*?*/ } } ==> None
+    class A { f(a: Date) {} } function B() {} B.prototype = new A(); B.prototype.f = function (a) { a/*?*/ }; ==> Date
+""")
+def test_methods(text, expected):
+    assert infer(text) == expected
+
+
+@cases(r"""
+    /** @param {Node} a */ function f(a) { a.n/*?*/ }\n//- Node.js\nexport class Node { n = 1; } ==> number
+    /** @param {Node} a */ function f(a) { a.nodeName/*?*/ } ==> string
+    /** @param {URL} a */ function f(a) { a.href/*?*/ }\n//- URL.js\nexport class URL { static f() {} } ==> string
+    /** @returns {Date} */ const f = wrap(other); f()/*?*/ ==> Date
+    /** @type {Array<Object>} */ const a = []; a.push({ n: 1 }); a[0].n/*?*/ ==> number
+    /** @type {Array<Date>} */ const a = []; a.push(1); a[0]/*?*/ ==> Date
+""")
+def test_documentation(text, expected):
+    assert infer(text) == expected
+
+
+@cases(r"""
+    window.document.body.style.color/*?*/ ==> string
+    document.createElement("canvas").getContext("2d")/*?*/ ==> CanvasRenderingContext2D | null
+    function get(kind) { return new OffscreenCanvas(1, 1).getContext(kind); } get("webgl2").RGBA32F/*?*/ ==> number
+    document.createElement(tag)/*?*/ ==> HTMLElement
+    for (const item of document.querySelectorAll("li")) item/*?*/ ==> HTMLElement
+    addEventListener("keydown", (event) => event/*?*/); ==> KeyboardEvent
+    new Image().naturalWidth/*?*/ ==> number
+    class A extends HTMLElement {} new A().tagName/*?*/ ==> string
+    fetch(url).then((response) => response.text()).then((text) => text/*?*/); ==> string
+    async () => (await (await navigator.gpu.requestAdapter()).requestDevice()).queue/*?*/ ==> GPUQueue
+    GPUBufferUsage.COPY_DST/*?*/ ==> number
+    window.somethingElse/*?*/ ==> None
+    function f(document) { document.body/*?*/ } ==> None
+""")
+def test_browser(text, expected):
+    assert infer(text) == expected
+
+
+def test_checks_do_not_rest_on_browser_declarations():
+    text = """
+        function f(a: HTMLElement, b: Event) { a.popover; b.detail; f(b, a); }
+        class A extends HTMLElement { f(a: A) { return a.popover; } }
+        class B { f(a: Date) {} } class C extends B { f(a) { return a.other; } }
+    """
+    workspace, path = open_files({"main.js": text})
+    browser_classes.cache_clear()
+    assert not on_deep_stack(workspace.diagnostics, path)
+    assert browser_classes.cache_info().currsize == 0
+
+
+@cases(r"""
+    class A {} for (const k of ["a", "b"]) A.prototype["get_" + k] = () => 1; new A().get_b()/*?*/ ==> number
+    class A {} ["a"].forEach((k) => { A.prototype[k] = () => 1; }); new A().a()/*?*/ ==> number
+    class A {} ["a"].forEach((k) => { A.prototype[k] = () => 1; }); new A().b/*?*/ ==> None
+    class A {} function add(k, v) { A.prototype[k] = v; } add("a", 1); add("b", "s"); new A().b/*?*/ ==> string
+    class A {} function add(k, f) { A.prototype[k] = function () { return f(this); }; } add("a", () => 1); add("b", () => "s"); new A().b()/*?*/ ==> string
+    class A {} const all = {}; for (const k of ["a"]) all[k] = { get: () => 1 }; Object.defineProperties(A.prototype, all); new A().a/*?*/ ==> number
+""")
+def test_computed_members_of_prototypes(text, expected):
+    assert infer(text) == expected
+
+
+PATCHED = """
+//- shape.js
+export class Shape {}
+//- extend.js
+import { Shape } from "./shape.js";
+const extras = { scale: 1 };
+Object.setPrototypeOf(Shape.prototype, extras);
+export function addMethod(name, run) { extras[name] = function () { return run(this); }; }
+//- area.js
+import { addMethod } from "./extend.js";
+addMethod("area", () => 1);
+//- index.js
+export * from "./shape.js";
+export * from "./extend.js";
+import "./area.js";
+"""
+
+
+def test_a_module_patches_a_class_where_it_is_imported():
+    def use(module, expression):
+        return f'import {{ Shape }} from "./{module}.js"; {expression}{MARK}{PATCHED}'
+
+    assert infer(use("index", "new Shape().area()")) == "number"
+    assert infer(use("index", "new Shape().scale")) == "number"
+    assert infer(use("shape", "new Shape().scale")) is None
+    members = on_deep_stack(members_of, *marked(use("index", "new Shape()"), "main.js"))
+    assert {"area", "scale"} <= {member.name for member in members}
+    model, node = marked(use("index", "new Shape().area"), "main.js")
+    (declaration,) = on_deep_stack(declarations_of, model, node.parent)
+    assert declaration.path.endswith("area.js")
+
+
+def test_a_store_that_is_being_typed_does_not_hide_a_later_one():
+    text = "class A { f() { this/*?*/.n = 1; this.only = 1; } g() { this.n = 2; } }"
+    members = on_deep_stack(members_of, *marked(text, "main.js"))
+    assert [member.node.start for member in members if member.name == "n"] == [text.index("n = 2")]
 
 
 @cases(r"""

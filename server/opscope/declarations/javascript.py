@@ -19,6 +19,7 @@ _UNNAMED_CLASSES: Final = (
     "Match",
     "TypedArray",
 )
+_BROWSER_FILES: Final = ("dom.js", "webgl.js", "webgpu.js")
 
 
 class StandardClass:
@@ -36,9 +37,8 @@ def _builtin_file(name: str) -> Path:
     return Path(str(files("opscope.declarations")), "builtin", name)
 
 
-@cache
-def standard_classes() -> dict[str, StandardClass]:
-    path = _builtin_file("standard.js")
+def _classes_in(file: str) -> dict[str, StandardClass]:
+    path = _builtin_file(file)
     classes: dict[str, StandardClass] = {}
     for statement in parse(SourceFile(str(path), read_text(path))).program.body:
         if isinstance(statement, ast.ClassStatement) and statement.value.name is not None:
@@ -47,14 +47,33 @@ def standard_classes() -> dict[str, StandardClass]:
 
 
 @cache
+def standard_classes() -> dict[str, StandardClass]:
+    return _classes_in("standard.js")
+
+
+@cache
+def browser_classes() -> dict[str, StandardClass]:
+    """Apart from the standard's, so that linting never has to read them."""
+    return {name: found for file in _BROWSER_FILES for name, found in _classes_in(file).items()}
+
+
+def is_browser_class(name: str) -> bool:
+    return name in global_names() and name not in standard_classes() and name in browser_classes()
+
+
+@cache
 def standard_members(class_name: str, is_static: bool) -> dict[str, ast.ClassMember]:
-    """With those that are inherited, nearest first."""
-    own = standard_classes().get(class_name)
-    if own is None:
-        return {} if is_static else standard_members("Object", False)
+    """Of a class of the standard or of browsers, with those that are inherited, nearest first."""
+    if class_name in standard_classes() or is_browser_class(class_name):
+        return _members_of(class_name, is_static)
+    return {} if is_static else standard_members("Object", False)
+
+
+def _members_of(class_name: str, is_static: bool) -> dict[str, ast.ClassMember]:
+    own = standard_classes().get(class_name) or browser_classes()[class_name]
     members = dict(own.statics if is_static else own.members)
     if class_name != "Object" and not (is_static and own.base == "Object"):
-        for name, member in standard_members(own.base, is_static).items():
+        for name, member in _members_of(own.base, is_static).items():
             members.setdefault(name, member)
     return members
 

@@ -9,6 +9,7 @@ from opscope.inference import (
     containers,
     library,
     modules,
+    overrides,
     receivers,
     variables,
 )
@@ -71,6 +72,9 @@ def argument(engine: Engine, site: CallSite, position: int) -> Values:
 def parameter_value(engine: Engine, parameter: ast.Parameter) -> Values:
     function = parameter.parent
     assert isinstance(function, ast.Function)
+    inherited = overrides.inherited_type(engine, parameter)
+    if inherited:
+        return inherited
     position = function.parameters.index(parameter)
     sites = call_sites(engine, function)
     if parameter.is_rest:

@@ -23,6 +23,7 @@ from opscope.inference.values import (
     Primitive,
     Value,
     Values,
+    Wrapper,
     container,
     is_informative,
     union,
@@ -57,6 +58,8 @@ def _reflective(engine: Engine, call: ast.Call, method: str, target: Value) -> V
 def result_at(engine: Engine, callee: Value, site: callers.CallSite) -> Values:
     if isinstance(callee, FunctionValue) and isinstance(callee.node, ast.Function):
         return _result(engine, callee.node, site)
+    if isinstance(callee, Wrapper):
+        return results_of(engine, engine.value_of(callee.wrapped))
     if isinstance(callee, BoundFunction):
         return result_of(engine, callee.node)
     if isinstance(callee, LibraryMethod):

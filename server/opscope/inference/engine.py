@@ -34,6 +34,8 @@ class Engine:
     def __init__(self, root: JsProgram | FileModel, follows_callers: bool) -> None:
         self.root: Final = root
         self.follows_callers: Final = follows_callers
+        # Checks take only what is certain: nothing from a convention or from an incomplete declaration.
+        self.serves_checks: Final = not follows_callers
         self.is_javascript: Final = isinstance(root, JsProgram)
         self.world: Final = root.world
         self.solver: Final = Solver(self)

@@ -12,6 +12,7 @@ from opscope.inference.values import (
     ModuleValue,
     Value,
     Values,
+    Wrapper,
     is_informative,
     without_nullish,
 )
@@ -89,7 +90,10 @@ def declarations_of(model: FileModel, member: ast.Member) -> list[ast.Node]:
             found += [
                 definition.key for definition in objects.definitions_of(engine, value, name, member.path)
             ]
-    return list(dict.fromkeys(ast.present(found)))
+    nodes = list(dict.fromkeys(ast.present(found)))
+    for node in nodes:
+        engine.model(node.path)  # The calls of a helper are found in files that need not be bound yet.
+    return nodes
 
 
 def members_of(model: FileModel, receiver: ast.Expression) -> list[Member]:
@@ -99,7 +103,7 @@ def members_of(model: FileModel, receiver: ast.Expression) -> list[Member]:
     defined: dict[str, objects.Definition] = {}
     others: list[Member] = []
     for value in values:
-        defined = listing.defined_members(engine, value, receiver.path) | defined
+        defined = listing.defined_members(engine, value, receiver.path, receiver.parent) | defined
         others += _members_without_definition(engine, value, receiver)
     last_step = engine.solver.steps + MAX_STEPS_FOR_MEMBERS
     members: dict[str, Member] = {}
@@ -171,6 +175,8 @@ def _defined_member(engine: Engine, name: str, definition: objects.Definition) -
             return Member(name, MemberKind.CLASS, None, definition.key)
         parameters = ", ".join([display.parameter_name(parameter) for parameter in function.parameters])
         return Member(name, MemberKind.METHOD, f"({parameters})", definition.key)
+    if len(values) == 1 and isinstance(values[0], Wrapper):
+        return Member(name, MemberKind.METHOD, None, definition.key)
     is_accessor = isinstance(source, ast.Property | ast.ClassMember) and source.kind in ("get", "set")
     text = (
         display.type_text(engine, values, source.path, display.MAX_LEVELS) if is_informative(values) else None

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from opscope.inference import (
+    browser,
     callers,
     calls,
     containers,
@@ -152,7 +153,7 @@ def result_of_method(engine: Engine, method: LibraryMethod, site: callers.CallSi
         return _promise_result(engine, receiver, method.name, site)
     if receiver.name in _MAPS or receiver.name in _SETS:
         return _collection_result(engine, receiver, method.name, site.call.path)
-    return None
+    return browser.chosen_result(engine, method, site.call)
 
 
 def _list_result(engine: Engine, receiver: Value, name: str, site: callers.CallSite) -> Values | None:
@@ -223,6 +224,8 @@ def callback_argument(engine: Engine, method: LibraryMethod, site: callers.CallS
     if isinstance(receiver, Builtin) and receiver.name in ("Map", "Set") and name == "forEach":
         slot = 1 if receiver.name == "Map" and position == 0 else 0
         return containers.contents(engine, receiver, slot, call.path) if position < 2 else (receiver,)
+    if name == "addEventListener" and position == 0 and engine.is_javascript:
+        return browser.event_of(engine, call)
     if narrowing.type_name(receiver) == "string" and name in ("replace", "replaceAll"):
         return (receiver,) if position == 0 else ANYTHING
     if name in ("reduce", "reduceRight"):

@@ -6,12 +6,14 @@ from typing import TYPE_CHECKING, Final
 
 from opscope.inference import (
     objects,
+    patches,
 )
 from opscope.inference.index import PropertyStore
 from opscope.inference.values import (
     Builtin,
     Value,
 )
+from opscope.syntax import ast
 
 if TYPE_CHECKING:
     from opscope.inference.engine import Engine
@@ -23,15 +25,21 @@ MAX_LISTING_STEPS: Final = 40_000
 MIN_RECEIVER_STEPS: Final = 40
 
 
-def defined_members(engine: Engine, value: Value, path: str) -> dict[str, objects.Definition]:
-    """The first definition of each name, along the prototype chain."""
+def defined_members(
+    engine: Engine, value: Value, path: str, being_typed: ast.Node | None = None
+) -> dict[str, objects.Definition]:
+    """The first definition of each name, along the prototype chain. A store to `being_typed` is none."""
     found: dict[str, objects.Definition] = {}
     for holder in objects.chain_of(engine, value):
         for name, definitions in objects.written_in(engine, holder).items():
             found.setdefault(name, definitions[0])
         for file in objects.files_of(holder, path):
             for name, store in _stores_by_holder(engine, file).get(_identity(holder), []):
-                found.setdefault(name, objects.Definition(store.key, store.source, store.is_descriptor))
+                if store.source is not being_typed:
+                    found.setdefault(name, objects.Definition(store.key, store.source, store.is_descriptor))
+    for name, definition in patches.patched_members(engine, value, path):
+        if definition.source is not being_typed:
+            found.setdefault(name, definition)
     return found
 
 

@@ -31,6 +31,8 @@ if TYPE_CHECKING:
 
 # Files that are searched for the calls of one function. Each must be parsed first.
 MAX_IMPORTERS: Final = 4
+# Files that are searched for what they add to one class. Each is parsed, but few are bound.
+MAX_LOADED_USERS: Final = 48
 
 
 def global_value(engine: Engine, name: ast.Name) -> Values:
@@ -108,6 +110,34 @@ def importers(engine: Engine, path: str, word: str) -> list[str]:
             if importer != path and word in engine.root.loader.unit(importer).trees[0].source.text:
                 found.append(importer)
     return found
+
+
+def loaded_users(engine: Engine, used: str, path: str, word: str) -> list[ast.Program]:
+    """The files with `word` among `used`, `path`, and the importers of `used` that run before `path`.
+
+    Those are the ones that it imports, directly or through one other file, such as an index.
+    """
+    assert isinstance(engine.root, JsProgram)
+    loader = engine.root.loader
+    near = [
+        file
+        for file in sorted(loader.importers(used))
+        if any([user == path or path in loader.importers(user) for user in loader.importers(file)])
+    ]
+    found: list[ast.Program] = []
+    for file in dict.fromkeys([used, path, *near[:MAX_LOADED_USERS]]):
+        with suppress(OSError):
+            unit = engine.root.model(file).unit if engine.root.has(file) else loader.unit(file)
+            if word in unit.trees[0].source.text:
+                found.append(unit.program)
+    return found
+
+
+def is_exported_function(function: ast.Function) -> bool:
+    definition = function.parent
+    while definition is not None and not isinstance(definition, ast.Statement):
+        definition = definition.parent
+    return definition is not None and isinstance(definition.parent, ast.Export)
 
 
 def imported_names(engine: Engine, importer: str, path: str) -> list[ast.Identifier]:

@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING, Final
 
 from opscope.declarations.javascript import global_names, standard_classes
-from opscope.inference import modules, objects, variables
+from opscope.inference import browser, modules, objects, variables
 from opscope.inference.values import (
     ANYTHING,
     BIGINT,
@@ -22,12 +22,13 @@ from opscope.inference.values import (
     Described,
     FunctionValue,
     Instance,
+    Value,
     Values,
     container,
     is_informative,
     union,
 )
-from opscope.inference.written import Written, written_type
+from opscope.inference.written import Written, documentation, written_type
 from opscope.semantics.js.model import JsModel
 from opscope.semantics.js.program import JsProgram
 from opscope.semantics.resolution import Query
@@ -54,11 +55,42 @@ _VAGUE: Final = (Builtin("Array"), Builtin("Function"))
 def annotated(engine: Engine, node: ast.Node) -> Values:
     """Nothing where inference is likely to find more than is written, as for `Object` or a bare `Array`."""
     written = written_type(engine, node)
-    values = NOTHING if written is None else values_of(engine, written)
+    if written is None:
+        return _documented_function(engine, node)
+    values = values_of(engine, written)
+    if _is_filled_later(node, values):
+        return NOTHING
     is_vague = any([value in _VAGUE or _is_signature(value) for value in values])
     if not is_informative(values) or (is_vague and not isinstance(node.parent, ast.Parameter)):
         return NOTHING
     return values
+
+
+def _initial_value(target: ast.Node) -> ast.Expression | None:
+    holder = target if isinstance(target, ast.ClassMember) else target.parent
+    return holder.value if isinstance(holder, ast.Variable | ast.Assignment | ast.ClassMember) else None
+
+
+def _is_filled_later(target: ast.Node, values: Values) -> bool:
+    """Of `Array<Object>` and the like, the code that adds to the container says more."""
+    only = values[0] if len(values) == 1 else None
+    is_vague = isinstance(only, Builtin) and only.arguments[-1:] == (ANYTHING,) and only.name != "Object"
+    return is_vague and isinstance(_initial_value(target), ast.ArrayLiteral | ast.New)
+
+
+def _documented_function(engine: Engine, target: ast.Node) -> Values:
+    """A variable with `@returns` holds a function, however that is made."""
+    variable = target.parent
+    if engine.serves_checks or not isinstance(variable, ast.Variable) or variable.name is not target:
+        return NOTHING
+    if not isinstance(variable.value, ast.Call | ast.New):
+        return NOTHING
+    doc = documentation(engine, variable)
+    result = doc.tag("returns")
+    if result is None or not is_informative(resolve(engine, result.slot.type, target)):
+        return NOTHING
+    parameters = tuple([tag.slot for tag in doc.tags if tag.name == "param" and "." not in tag.slot.name])
+    return (Described(Signature(parameters, result.slot.type), target),)
 
 
 def _is_signature(value: object) -> bool:
@@ -95,9 +127,20 @@ def _resolve(engine: Engine, written: WrittenType, where: ast.Node) -> Values:
 
 def _guessed(engine: Engine, model: JsModel, name: str) -> Values:
     """Documentation often names a class that its file has no need to import."""
-    if name in global_names():
-        return ANYTHING
-    return _in_file(engine, model.program.loader.file_named(name.partition("~")[0], model.unit.path), name)
+    if engine.serves_checks and name in global_names():
+        return ANYTHING  # It may mean the host's class, such as `Node`, or the project's.
+    own = _in_file(engine, model.program.loader.file_named(name.partition("~")[0], model.unit.path), name)
+    if not browser.declares(engine, name):
+        return own
+    return (Builtin(name),) if own == ANYTHING or _only_has_statics(own[0]) else own
+
+
+def _only_has_statics(value: Value) -> bool:
+    """Such a class is a namespace, and no type is meant to name its instances."""
+    node = value.constructor if isinstance(value, Instance) else None
+    if not isinstance(node, ast.ClassExpression) or node.base is not None or not node.members:
+        return False
+    return all([not isinstance(member, ast.ClassMember) or member.is_static for member in node.members])
 
 
 def standard_type(written: Named, resolve_argument: Callable[[WrittenType], Values]) -> Values:

@@ -8,9 +8,10 @@ from opscope.inference import (
     calls,
     declared,
     modules,
+    patches,
     variables,
 )
-from opscope.inference.index import Link, LinkKind, callee_name
+from opscope.inference.index import Link, LinkKind, callee_name, is_assigned
 from opscope.inference.values import (
     ANYTHING,
     NOTHING,
@@ -33,6 +34,7 @@ from opscope.syntax import ast
 
 if TYPE_CHECKING:
     from opscope.inference.engine import Engine
+    from opscope.inference.strings import Invocation
 
 
 # Objects on one prototype chain, mixins included.
@@ -45,6 +47,7 @@ class Definition(NamedTuple):
     key: ast.Node  # Where the name is written.
     source: ast.Node  # A `Property`, a `ClassMember`, the target of an assignment, or a descriptor.
     is_descriptor: bool = False
+    during: Invocation | None = None  # The call of a helper that gives a computed key this name.
 
 
 def read(engine: Engine, receivers: Values, name: str, path: str) -> Values:
@@ -92,6 +95,8 @@ def value_of_definition(engine: Engine, definition: Definition) -> Values:
             if isinstance(getter, FunctionValue) and isinstance(getter.node, ast.Function):
                 parts.append(calls.result_of(engine, getter.node))
         return union([part for part in parts if part != ANYTHING]) or ANYTHING
+    if definition.during is not None:
+        return patches.stored_during(engine, source, definition.during)
     if not isinstance(source, ast.Property | ast.ClassMember):
         return variables.stored(engine, source)
     if source.kind == "get" and isinstance(source.value, ast.FunctionExpression):
@@ -100,6 +105,8 @@ def value_of_definition(engine: Engine, definition: Definition) -> Values:
 
 
 def _plain_value(engine: Engine, source: ast.Node) -> Values:
+    if is_assigned(source):
+        return variables.stored(engine, source)
     node = source.value if isinstance(source, ast.Property) else source
     return engine.value_of(node) if isinstance(node, ast.Expression) else ANYTHING
 
@@ -108,9 +115,22 @@ def definitions_of(engine: Engine, receiver: Value, name: str, path: str) -> tup
     """A method hides those further along the chain, but the fields that a base assigns are the same."""
     found: list[Definition] = []
     for holder in chain_of(engine, receiver):
-        if not found or isinstance(holder, Instance):
+        if isinstance(holder, Instance) or all([_is_rebinding(each.source) for each in found]):
             found += engine.solver.items(_own_definitions, holder, name, path)
+    if not found and isinstance(receiver, Instance | Prototype):
+        found += [
+            patch for patched, patch in patches.patched_members(engine, receiver, path) if patched == name
+        ]
     return tuple(found)
+
+
+def _is_rebinding(target: ast.Node) -> bool:
+    """`this.run = this.run.bind(this)` hides the method, but is made of it."""
+    call = target.parent.value if isinstance(target.parent, ast.Assignment) else None
+    bind = call.callee if isinstance(call, ast.Call) else None
+    if not isinstance(bind, ast.Member) or bind.name.text != "bind" or not isinstance(target, ast.Member):
+        return False
+    return isinstance(bind.receiver, ast.Member) and bind.receiver.name.text == target.name.text
 
 
 def _own_definitions(engine: Engine, holder: Value, name: str, path: str) -> tuple[Definition, ...]:

@@ -26,7 +26,6 @@ from opscope.inference.values import (
     union,
 )
 from opscope.syntax import ast
-from opscope.syntax.tree import enclosing_function
 
 if TYPE_CHECKING:
     from opscope.inference.engine import Engine
@@ -62,18 +61,13 @@ def is_in_class(node: ast.Node) -> bool:
 
 def _home_of(node: ast.Node) -> ast.Node | None:
     """The function, the field or the static block whose `this` the node sees."""
-    function = enclosing_function(node)
-    if function is not None and not function.is_arrow:
-        parent = function.parent
-        is_method = parent is not None and isinstance(parent.parent, ast.ClassMember)
-        if is_method and parent is not None:
-            return parent.parent
     current = node.parent
     while current is not None:
         if isinstance(current, ast.ClassMember | ast.StaticBlock):
             return current
         if isinstance(current, ast.Function) and not current.is_arrow:
-            return current
+            member = None if current.parent is None else current.parent.parent
+            return member if isinstance(member, ast.ClassMember) else current
         current = current.parent
     return None
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from opscope.declarations.javascript import GLOBAL_OBJECT, is_global_class, standard_members
-from opscope.inference import containers, named_types, objects
+from opscope.inference import browser, containers, named_types, objects
 from opscope.inference.values import (
     ANYTHING,
     NOTHING,
@@ -74,7 +74,7 @@ def function_of(method: LibraryMethod) -> ast.Function | None:
 def global_value(engine: Engine, name: str) -> Values:
     if is_global_class(name):
         return (LibraryClass(name),)
-    return member(engine, LibraryClass(GLOBAL_OBJECT), name) or ANYTHING
+    return member(engine, LibraryClass(GLOBAL_OBJECT), name) or browser.global_value(engine, name) or ANYTHING
 
 
 def member(engine: Engine, value: Value, name: str) -> Values:
@@ -116,6 +116,8 @@ def element(engine: Engine, value: Value) -> Values:
         return value.arguments[-1]
     if value.name == "Match":
         return (STRING,)
+    if value.name in ("NodeList", "HTMLCollection"):
+        return (Builtin("HTMLElement"),)  # Nearly always: such lists come from selectors.
     return (NUMBER,) if "BYTES_PER_ELEMENT" in members(value) and "Big" not in value.name else ANYTHING
 
 
@@ -130,7 +132,8 @@ def _resolve(engine: Engine, written: WrittenType, receiver: Value) -> Values:
     if written.name in named_types.PRIMITIVES:
         return (named_types.PRIMITIVES[written.name],)
     if written.name not in _TYPE_PARAMETERS:
-        return named_types.standard_type(written, lambda each: _resolve(engine, each, receiver)) or ANYTHING
+        found = named_types.standard_type(written, lambda each: _resolve(engine, each, receiver))
+        return found or ((Builtin(written.name),) if browser.declares(engine, written.name) else ANYTHING)
     site = objects.site_of(receiver)
     if isinstance(receiver, Builtin) and (receiver.arguments or site is not None):
         return containers.contents(

@@ -48,6 +48,13 @@ class BoundFunction(Value):
 
 
 @dataclass(frozen=True, slots=True)
+class Wrapper(BoundFunction):
+    """A closure that gives the result of a function that its maker was passed."""
+
+    wrapped: ast.Expression
+
+
+@dataclass(frozen=True, slots=True)
 class Instance(Value):
     constructor: Constructor
 

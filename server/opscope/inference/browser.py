@@ -1,0 +1,88 @@
+"""The objects of a browser. Their declarations are incomplete, so to a check they all stay unknown."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from opscope.declarations.javascript import is_browser_class
+from opscope.inference import standard, strings
+from opscope.inference.values import (
+    NOTHING,
+    NULL,
+    Builtin,
+    LibraryClass,
+    LibraryMethod,
+    Values,
+    union,
+)
+from opscope.syntax import ast
+
+if TYPE_CHECKING:
+    from opscope.inference.engine import Engine
+
+_CONTEXTS: Final = {
+    "2d": "CanvasRenderingContext2D",
+    "webgl": "WebGLRenderingContext",
+    "experimental-webgl": "WebGLRenderingContext",
+    "webgl2": "WebGL2RenderingContext",
+    "webgpu": "GPUCanvasContext",
+}
+_ELEMENTS: Final = {
+    "a": "HTMLAnchorElement",
+    "audio": "HTMLMediaElement",
+    "canvas": "HTMLCanvasElement",
+    "img": "HTMLImageElement",
+    "input": "HTMLInputElement",
+    "video": "HTMLVideoElement",
+}
+# The methods in which a string picks the class of the result: its position, and the classes.
+_CHOOSING_METHODS: Final = {
+    "getContext": (0, _CONTEXTS),
+    "createElement": (0, _ELEMENTS),
+    "createElementNS": (1, _ELEMENTS),
+    "querySelector": (0, _ELEMENTS),
+}
+_MAY_FIND_NOTHING: Final = ("getContext", "querySelector")
+# By how the name of an event starts.
+_EVENTS: Final = {
+    "key": "KeyboardEvent",
+    "message": "MessageEvent",
+    "pointer": "PointerEvent",
+    "wheel": "WheelEvent",
+    **dict.fromkeys(("mouse", "click", "dblclick", "contextmenu"), "MouseEvent"),
+}
+_OTHER_CONSTRUCTORS: Final = {"Image": "HTMLImageElement", "Audio": "HTMLMediaElement"}
+
+
+def declares(engine: Engine, name: str) -> bool:
+    return not engine.serves_checks and is_browser_class(name)
+
+
+def global_value(engine: Engine, name: str) -> Values:
+    if engine.serves_checks:
+        return NOTHING
+    name = _OTHER_CONSTRUCTORS.get(name, name)
+    if is_browser_class(name):
+        return (LibraryClass(name),)
+    return standard.member(engine, Builtin("Window"), name)
+
+
+def event_of(engine: Engine, listening: ast.Call | ast.New) -> Values:
+    """What `addEventListener` passes to its listener."""
+    kinds: list[Values] = []
+    for text in strings.texts_of(engine, listening.arguments[0]):
+        names = [name for start, name in _EVENTS.items() if (text or "").startswith(start)]
+        kinds.append((Builtin(names[0] if names else "Event"),))
+    return union(kinds)
+
+
+def chosen_result(engine: Engine, method: LibraryMethod, call: ast.Call | ast.New) -> Values | None:
+    """As of `getContext("2d")`. None where the declared result is all that can be said."""
+    if method.name not in _CHOOSING_METHODS:
+        return None
+    position, classes = _CHOOSING_METHODS[method.name]
+    texts = strings.texts_of(engine, call.arguments[position]) if position < len(call.arguments) else ()
+    if not texts or not all([text in classes for text in texts]):
+        return None
+    chosen: list[Values] = [(Builtin(classes[text or ""]),) for text in texts]
+    return union([*chosen, (NULL,) if method.name in _MAY_FIND_NOTHING else NOTHING])

@@ -1,0 +1,73 @@
+"""What a method that is not documented takes from the one that it overrides."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from opscope.inference import declared, objects, receivers
+from opscope.inference.values import NOTHING, FunctionValue, Instance, Prototype, Values, union
+from opscope.syntax import ast
+
+if TYPE_CHECKING:
+    from opscope.inference.engine import Engine
+
+
+def inherited_type(engine: Engine, parameter: ast.Parameter) -> Values:
+    """The type that is written for the parameter at the same position of the nearest overridden method."""
+    method = parameter.parent
+    assert isinstance(method, ast.Function)
+    own = None if engine.serves_checks or not engine.is_javascript else _instance_for(engine, method)
+    if own is None:
+        return NOTHING
+    position = method.parameters.index(parameter)
+    for overridden in _overridden(engine, own, method):
+        for other in overridden.parameters[position : position + 1]:
+            values = declared.annotated(engine, other.pattern or other.name)
+            if values and other.is_rest == parameter.is_rest:
+                if not _mirrors_this(engine, parameter):
+                    return values
+                kinds = objects.chain_of(engine, own)
+                return union([(own if value in kinds else value,) for value in values])
+    return NOTHING
+
+
+def _instance_for(engine: Engine, method: ast.Function) -> Instance | None:
+    """What the function is a method of. A constructor overrides nothing."""
+    entry = None if method.parent is None else method.parent.parent
+    is_method = isinstance(entry, ast.ClassMember | ast.Property) and entry.kind != "constructor"
+    is_assigned = isinstance(entry, ast.Assignment) and isinstance(entry.target, ast.Member)
+    if method.is_arrow or method.body is None or not (is_method or is_assigned):
+        return None
+    owners = receivers.this_at(engine, method.body)
+    return owners[0] if len(owners) == 1 and isinstance(owners[0], Instance) else None
+
+
+def _overridden(engine: Engine, own: Instance, method: ast.Function) -> list[ast.Function]:
+    found: list[ast.Function] = []
+    name = receivers.name_of(method)
+    for holder in objects.chain_of(engine, own):
+        if isinstance(holder, Prototype) and holder.constructor is not own.constructor:
+            for definition in objects.definitions_of(engine, holder, name, holder.constructor.path)[:1]:
+                for value in objects.value_of_definition(engine, definition):
+                    if isinstance(value, FunctionValue) and isinstance(value.node, ast.Function):
+                        found.append(value.node)
+    return found
+
+
+def _mirrors_this(engine: Engine, parameter: ast.Parameter) -> bool:
+    """As in `this.size = other.size` or `this.size.equals(other.size)`: it is then of the method's class."""
+    symbol = engine.model(parameter.path).declared.get(parameter.name)
+    index = engine.index(parameter.path)
+    for read in [] if symbol is None else index.reads.get(symbol, []):
+        member = read.parent
+        if not isinstance(member, ast.Member):
+            continue
+        statement: ast.Node = member
+        while statement.parent is not None and not isinstance(statement, ast.Statement):
+            statement = statement.parent
+        name = member.name.text
+        owners = [store.receiver for store in index.property_stores.get(name, [])]
+        owners += [other.receiver for other in index.property_reads.get(name, [])]
+        if any([isinstance(owner, ast.This) and statement.span.contains(owner.span) for owner in owners]):
+            return True
+    return False

@@ -1,0 +1,135 @@
+"""The members that a prototype gets from other modules, or under computed names.
+
+    function addMethod(name, run) { Shape.prototype[name] = function () { return run(this); }; }
+    addMethod("area", area);
+
+A module's patches count where it is imported, so the answers depend on the file that asks.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from opscope.inference import callers, modules, objects, receivers, strings, variables
+from opscope.inference.index import LinkKind
+from opscope.inference.values import PlainObject, Prototype, Value, Values, Wrapper
+from opscope.syntax import ast
+from opscope.syntax.tree import enclosing_function
+
+if TYPE_CHECKING:
+    from opscope.inference.engine import Engine
+
+# Calls of one helper. Each costs a few steps of the question's budget.
+MAX_HELPER_CALLS: Final = 300
+
+_Patch = tuple[str, "objects.Definition"]
+
+
+def patched_members(engine: Engine, value: Value, path: str) -> list[_Patch]:
+    if engine.serves_checks or not engine.is_javascript:
+        return []
+    prototypes = [holder for holder in objects.chain_of(engine, value) if isinstance(holder, Prototype)]
+    return [patch for holder in prototypes for patch in engine.solver.items(_patches_of, holder, path)]
+
+
+def _patches_of(engine: Engine, prototype: Prototype, path: str) -> tuple[_Patch, ...]:
+    home = prototype.constructor.path
+    mention = f"{receivers.name_of(prototype.constructor)}.prototype"
+    found: list[_Patch] = []
+    for program in modules.loaded_users(engine, home, path, mention):
+        found += _patches_in(engine, prototype, program.path, path)
+    return tuple(found)
+
+
+def _patches_in(engine: Engine, prototype: Prototype, file: str, path: str) -> list[_Patch]:
+    index = engine.index(file)
+    holders: list[Value] = [prototype]
+    tables: list[Value] = []  # Of descriptors.
+    for kinds, linked in ((LinkKind.COPIES, LinkKind.INHERITS), holders), ((LinkKind.DESCRIBES,), tables):
+        for link in index.links:
+            if link.kind in kinds and _names_one_of(engine, link.target, holders):
+                linked += [value for value in engine.value_of(link.source) if isinstance(value, PlainObject)]
+    found: list[_Patch] = []
+    for owners, is_descriptor in (holders, False), (tables, True):
+        for owner in owners:
+            for name, definitions in objects.written_in(engine, owner).items():
+                found.append((name, definitions[0]._replace(is_descriptor=is_descriptor)))
+        for name, stores in index.property_stores.items():
+            for store in stores:
+                if _names_one_of(engine, store.receiver, owners):
+                    describes = is_descriptor or store.is_descriptor
+                    found.append((name, objects.Definition(store.key, store.source, describes)))
+        for target in index.computed_stores:
+            if _names_one_of(engine, target.receiver, owners):
+                found += _computed(engine, target, is_descriptor, path)
+    return found
+
+
+def _names_one_of(engine: Engine, node: ast.Expression, holders: list[Value]) -> bool:
+    """Sifts by syntax first, since to evaluate every receiver of a file would use up the budget."""
+    declaration = strings.declaration_of(engine, node)
+    origin = declaration.value if isinstance(declaration, ast.Variable) else node
+    if origin is None:
+        return False
+    if isinstance(origin, ast.Member) and origin.name.text == "prototype":
+        return any([value in holders for value in engine.value_of(origin)])
+    return PlainObject(origin) in holders
+
+
+def _computed(engine: Engine, target: ast.Index, is_descriptor: bool, path: str) -> list[_Patch]:
+    helper = enclosing_function(target)
+    calls = () if helper is None else engine.solver.items(_calls_of, helper, path)
+    invocations: list[strings.Invocation | None] = [(helper, site) for site in calls if helper is not None]
+    found: list[_Patch] = []
+    for during in invocations or [None]:
+        key = (during and strings.argument_at(during[1], 0)) or target.index
+        definition = objects.Definition(key, target, is_descriptor, during)
+        found += [(name, definition) for name in strings.texts_of(engine, target.index, during) if name]
+    return found
+
+
+def _calls_of(engine: Engine, helper: ast.Function, path: str) -> tuple[callers.CallSite, ...]:
+    """An exported helper has too many callers to follow its value, so its calls are known by its name."""
+    name = receivers.name_of(helper)
+    if not name or not modules.is_exported_function(helper):
+        return callers.call_sites(engine, helper)
+    sites: list[callers.CallSite] = []
+    for program in modules.loaded_users(engine, helper.path, path, name):
+        for statement in program.body:
+            call = statement.expression if isinstance(statement, ast.ExpressionStatement) else None
+            if isinstance(call, ast.Call) and ast.dotted_parts(call.callee) == [name]:
+                sites.append(callers.CallSite(call, None, 0))
+    return tuple(sites[:MAX_HELPER_CALLS])
+
+
+def stored_during(engine: Engine, target: ast.Node, during: strings.Invocation) -> Values:
+    """What one call of a helper stores: its argument, a function that calls that, or the same as all do."""
+    stored = target.parent.value if isinstance(target.parent, ast.Assignment) else None
+    given = None if stored is None else _argument_for(engine, stored, during)
+    if given is not None:
+        return engine.value_of(given)
+    if isinstance(stored, ast.FunctionExpression):
+        for result in _results_of(engine, stored.function):
+            callee = result.callee if isinstance(result, ast.Call) else None
+            if isinstance(callee, ast.Member) and callee.name.text in ("call", "apply"):
+                callee = callee.receiver
+            wrapped = None if callee is None else _argument_for(engine, callee, during)
+            if wrapped is not None:
+                return (Wrapper(stored.function, wrapped),)
+    return variables.stored(engine, target)
+
+
+def _results_of(engine: Engine, function: ast.Function) -> list[ast.Expression]:
+    results = [statement.value for statement in engine.graph(function).returns if statement.value]
+    for result in results:
+        if isinstance(result, ast.Conditional):
+            results += [result.consequent, result.alternative]
+    return results
+
+
+def _argument_for(engine: Engine, node: ast.Expression, during: strings.Invocation) -> ast.Expression | None:
+    helper, site = during
+    parameter = strings.declaration_of(engine, node)
+    if not isinstance(parameter, ast.Parameter) or parameter.parent is not helper or parameter.is_rest:
+        return None
+    return strings.argument_at(site, helper.parameters.index(parameter))
