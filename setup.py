@@ -13,7 +13,6 @@ from setuptools.command.build_py import build_py
 
 SOURCES = Path("server", "opscope")
 
-# No rule may be listed: its page in the manual is its docstring, which mypyc drops.
 COMPILED = [
     "source/*.py",
     "syntax/**/*.py",
@@ -21,7 +20,8 @@ COMPILED = [
     "project/library/abc_parser.py",
     "project/library/binary.py",
     "semantics/**/*.py",
-    "inference/shapes/*.py",
+    "inference/**/*.py",
+    "rules/**/*.py",
     "engines/listing.py",
     "engines/avm2/**/*.py",
 ]
@@ -31,6 +31,10 @@ NOT_COMPILED = [
     "syntax/compile_grammar.py",
     "syntax/tables.py",
     "declarations/embedded.py",
+    "declarations/changes.py",
+    "rules/catalog.py",
+    "rules/selection.py",
+    "rules/warnings/performance.py",
 ]
 
 

@@ -9,6 +9,8 @@ import pytest
 
 from opscope.project.sdk import COMPILERS, HOME_VARIABLES
 
+pytest_plugins = ["tests.support.fixtures"]
+
 
 def pytest_configure(config):
     """Not a fixture, since modules parse source while they are collected."""

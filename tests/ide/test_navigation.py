@@ -39,6 +39,7 @@ def test_definition_in_the_language_itself(text):
     project = Project(text)
     [span] = project.ask(definitions_at)
     assert project.text_at(span) == "charAt"
+    project.workspace.open_document(span.path, "not + ")
     assert project.run(lambda workspace: workspace.diagnostics(span.path)) == []
 
 

@@ -1,11 +1,13 @@
 import pytest
 import pytest_lsp
+from lsprotocol import types
 
 from tests.lsp.editor import SERVER_COMMAND, Editor
 
 
 @pytest_lsp.fixture(config=pytest_lsp.ClientServerConfig(server_command=SERVER_COMMAND))
 async def client(lsp_client: pytest_lsp.LanguageClient):
+    lsp_client.feature(types.WORKSPACE_INLAY_HINT_REFRESH)(lambda params: None)
     yield
     if lsp_client.capabilities is None:
         lsp_client.exit(None)  # Or a test that fails before it has started would hang.

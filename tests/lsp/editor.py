@@ -2,6 +2,7 @@
 
 import asyncio
 import sys
+from urllib.parse import unquote
 
 from lsprotocol import types
 from pytest_lsp import client_capabilities
@@ -28,6 +29,24 @@ class Editor:
     def uri(self, name):
         return name if ":" in name else (self.root / name).as_uri()
 
+    def name_of(self, uri):
+        return unquote(uri.removeprefix(f"{self.root.as_uri()}/"))
+
+    def at(self, name, text):
+        """The document and the position at which the text first stands in the file on disk."""
+        content = (self.root / name).read_text()
+        *lines, before = content[: content.index(text)].split("\n")
+        codec, size = self._codec()
+        return self.identifier(name), types.Position(len(lines), len(before.encode(codec)) // size)
+
+    def text_in(self, uri, place):
+        line = (self.root / self.name_of(uri)).read_text().split("\n")[place.start.line]
+        codec, size = self._codec()
+        return line.encode(codec)[place.start.character * size : place.end.character * size].decode(codec)
+
+    def _codec(self):
+        return ("utf-8", 1) if self.capabilities.position_encoding == "utf-8" else ("utf-16-le", 2)
+
     def open(self, name, text=None, language="actionscript"):
         text = (self.root / name).read_bytes().decode() if text is None else text
         item = types.TextDocumentItem(self.uri(name), language, 0, text)
@@ -40,7 +59,7 @@ class Editor:
         self.client.text_document_did_change(types.DidChangeTextDocumentParams(document, [change]))
 
     def close(self, name):
-        self.client.text_document_did_close(types.DidCloseTextDocumentParams(self._identifier(name)))
+        self.client.text_document_did_close(types.DidCloseTextDocumentParams(self.identifier(name)))
 
     def configure(self, **settings):
         self.client.workspace_did_change_configuration(
@@ -48,11 +67,11 @@ class Editor:
         )
 
     async def hover(self, name, line, character):
-        params = types.HoverParams(self._identifier(name), types.Position(line, character))
+        params = types.HoverParams(self.identifier(name), types.Position(line, character))
         return await self.client.text_document_hover_async(params)
 
     async def pull(self, name):
-        params = types.DocumentDiagnosticParams(self._identifier(name))
+        params = types.DocumentDiagnosticParams(self.identifier(name))
         return await self.client.text_document_diagnostic_async(params)
 
     async def expect(self, name, *rules):
@@ -71,5 +90,5 @@ class Editor:
             await asyncio.sleep(0.01)
         assert observe() == expected, f"{observe()} is not {expected}"
 
-    def _identifier(self, name):
+    def identifier(self, name):
         return types.TextDocumentIdentifier(self.uri(name))

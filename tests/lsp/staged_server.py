@@ -25,7 +25,15 @@ def staged_diagnostics(workspace, path):
     return real_diagnostics(workspace, path)
 
 
+def endless_search(workspace, pattern, *arguments):
+    Path("stalled").touch()
+    while True:
+        workspace.monitor.step(1, 4)
+        time.sleep(0.01)
+
+
 if __name__ == "__main__":
+    Workspace.search = endless_search
     Workspace.diagnostics = staged_diagnostics
     server = Server(Options(), explain_function)
     server.feature("test/futures")(lambda params: len(server.protocol._request_futures))

@@ -9,6 +9,8 @@ from pathlib import Path
 
 import pytest
 
+from opscope.lsp.progress import REPORT_SECONDS
+
 pytestmark = pytest.mark.timeout(60)
 
 
@@ -169,3 +171,33 @@ def test_partial_edits_land_on_the_right_line_and_leave_nothing_behind(pipe):
     pipe.send("initialized", {})
     assert pipe.ask("textDocument/hover", pipe.at("a.as", 1, 4))["result"]["contents"]["value"] == "var z:int"
     assert pipe.ask("test/futures")["result"] == 0
+
+
+def test_a_search_shows_its_progress_and_stops_when_cancelled(pipe):
+    pipe.ask("initialize", {"capabilities": {"window": {"workDoneProgress": True}}})
+    pipe.send("workspace/symbol", {"query": "a"}, id="search")
+    request = pipe.read()
+    assert request["method"] == "window/workDoneProgress/create"
+    pipe.write(json.dumps({"jsonrpc": "2.0", "id": request["id"], "result": None}).encode())
+    assert pipe.read()["params"]["value"]["title"] == "Indexing"
+    assert pipe.read()["params"]["value"]["percentage"] == 25
+
+    pipe.send("$/cancelRequest", {"id": "search"})
+    while (message := pipe.read()).get("id") != "search":
+        pass
+    assert message["error"]["code"] == -32800
+    while pipe.read()["params"]["value"]["kind"] != "end":
+        pass
+    pipe.open("a.as", "var a;")
+    while (message := pipe.read()).get("method") != "textDocument/publishDiagnostics":
+        pass
+    assert message["params"]["uri"] == pipe.uri("a.as"), "the analysis thread is free again"
+
+
+def test_a_client_that_offers_no_progress_is_sent_none(pipe):
+    pipe.initialize()
+    pipe.send("workspace/symbol", {"query": "a"}, id="search")
+    pipe.wait_for_stall()
+    time.sleep(2 * REPORT_SECONDS)
+    pipe.send("$/cancelRequest", {"id": "search"})
+    assert pipe.read()["id"] == "search"

@@ -177,3 +177,28 @@ async def test_a_uri_is_known_in_any_spelling_and_answered_in_the_first(editor):
     editor.open(spelling, "var n:int;")
     editor.edit("a.as", "nope();")
     await editor.expect(spelling, "unknown-name")
+
+
+async def test_each_root_has_its_own_project_and_a_search_covers_all(editor):
+    write_files(
+        editor.root,
+        {
+            "lib/opscope.toml": "",
+            "lib/Ship.as": SHIP,
+            "game/opscope.toml": 'source-path = [".", "../lib"]',
+            "game/Tug.as": TUG,
+            "other/opscope.toml": "",
+            "other/Tug.as": TUG,
+        },
+    )
+    await editor.start()
+    folders = [types.WorkspaceFolder(editor.uri(name), name) for name in ("lib", "game", "other")]
+    event = types.WorkspaceFoldersChangeEvent(folders, [types.WorkspaceFolder(editor.root.as_uri(), "root")])
+    editor.client.workspace_did_change_workspace_folders(types.DidChangeWorkspaceFoldersParams(event))
+    for name in ("game/Tug.as", "other/Tug.as", "lib/Ship.as"):
+        editor.open(name)
+    await editor.expect("game/Tug.as")
+    await editor.expect("other/Tug.as", "unknown-type")
+    params = types.ReferenceParams(types.ReferenceContext(False), *editor.at("lib/Ship.as", "dock"))
+    found = await editor.client.text_document_references_async(params)
+    assert [editor.name_of(each.uri) for each in found] == ["game/Tug.as"]

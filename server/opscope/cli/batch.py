@@ -1,8 +1,8 @@
 """Works through the files that a command line names."""
 
-import gc
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from collections.abc import Callable, Sequence
+from contextlib import closing
+from functools import partial
 from pathlib import Path
 from typing import Final, TypeVar
 
@@ -12,15 +12,11 @@ from opscope.project.errors import ProjectError
 from opscope.project.ignore import exclusion_rules, is_ignored
 from opscope.project.paths import absolute, reporting_os_errors
 from opscope.project.project import OPSCOPE_TOML, Options, Project
-from opscope.source.depth import analysis_executor
+from opscope.source.depth import analysis_executor, rare_collections
 from opscope.syntax.parse import JAVASCRIPT_SUFFIXES
 from opscope.workspace.workspace import Workspace
 
 SUFFIXES: Final = (".as", *JAVASCRIPT_SUFFIXES)
-
-# Nearly all that analysis allocates stays alive, so frequent collections only search it again and
-# again. One for each million objects costs little, and still frees the models of finished files.
-_OBJECTS_PER_COLLECTION: Final = 1_000_000
 
 Result = TypeVar("Result")
 
@@ -39,13 +35,28 @@ class Batch:
                 _require_source(path)
             self._folders: Final = [absolute(path) for path in paths if path.is_dir()]
             self.named_files: Final = {str(absolute(path)) for path in paths if not path.is_dir()}
-            self.workspace: Final = Workspace(options, [Path.cwd(), *self._folders], select, ignore)
+            self.make_workspace: Final = partial(
+                Workspace, options, [Path.cwd(), *self._folders], select, ignore
+            )
+        self.workspace: Final = self.make_workspace()
         self.crashed: Final[list[str]] = []
 
-    def run(self, description: str, work: Callable[[str], Result]) -> dict[str, Result]:
+    def run(
+        self,
+        description: str,
+        work: Callable[[str], Result],
+        prepare: Callable[[list[str]], None] | None = None,
+    ) -> dict[str, Result]:
         """Calls `work` for each file, on the analysis thread. A bug in opscope costs only that file."""
-        with _rare_collections(), analysis_executor() as executor:
-            return executor.submit(self._run, description, work).result()
+
+        def run_all() -> dict[str, Result]:
+            files = self._files()
+            if prepare is not None:
+                prepare(files)
+            return self._run(files, description, work)
+
+        with rare_collections(), analysis_executor() as executor:
+            return executor.submit(run_all).result()
 
     def excludes_fragment(self, fragment: str, host: str) -> bool:
         """Whether `lint.exclude` covers a fragment, though not the file that includes it."""
@@ -55,10 +66,10 @@ class Batch:
     def _project_of(self, path: str) -> Project:
         return self.workspace.analysis(path).project
 
-    def _run(self, description: str, work: Callable[[str], Result]) -> dict[str, Result]:
+    def _run(self, files: list[str], description: str, work: Callable[[str], Result]) -> dict[str, Result]:
         results: dict[str, Result] = {}
         bugs: dict[str, Exception] = {}
-        with closing(console.with_progress(self._files(), description)) as paths:
+        with closing(console.with_progress(files, description)) as paths:
             for path in paths:
                 try:
                     results[path] = work(path)
@@ -103,13 +114,3 @@ def _require_source(path: Path) -> None:
         return
     if path.suffix.lower() not in SUFFIXES or not path.is_file():
         raise ProjectError(path, f"not an ActionScript or JavaScript file ({', '.join(SUFFIXES)})")
-
-
-@contextmanager
-def _rare_collections() -> Iterator[None]:
-    usual = gc.get_threshold()
-    gc.set_threshold(_OBJECTS_PER_COLLECTION)
-    try:
-        yield
-    finally:
-        gc.set_threshold(*usual)

@@ -8,6 +8,7 @@ from opscope.cli import console
 from opscope.cli.baseline import Baseline
 from opscope.cli.batch import Batch
 from opscope.cli.formats import lint_github, lint_json, lint_sarif
+from opscope.cli.parallel import check_ahead
 from opscope.cli.report import Finding, Place, Report, place_of
 from opscope.project.errors import ProjectError
 from opscope.project.paths import absolute
@@ -35,10 +36,15 @@ class _File:
 
 
 def run_lint(
-    batch: Batch, format_name: str, fail_on: str | None, baseline: Path | None, write_baseline: bool
+    batch: Batch,
+    format_name: str,
+    fail_on: str | None,
+    baseline: Path | None,
+    write_baseline: bool,
+    is_cached: bool,
 ) -> bool:
     """Says whether a finding is severe enough to fail the run."""
-    checked = batch.run("Checking", lambda path: _findings_of(batch.workspace, path))
+    checked = _check(batch, is_cached)
     files = _by_file(batch, checked)
     total = sum(len(file.findings) for file in files)
     _apply_baselines(files, baseline, write_baseline)
@@ -53,6 +59,27 @@ def run_lint(
         for file in files
         for finding in file.findings
     )
+
+
+def _check(batch: Batch, is_cached: bool) -> dict[str, list[Finding]]:
+    workspace, cache = batch.workspace, None
+    if is_cached:
+        from opscope.workspace.cache import Cache
+
+        cache = Cache(batch.make_workspace.args)
+
+    def prepare(paths: list[str]) -> None:
+        memory = None if cache is None else cache.load()
+        if memory is not None:
+            workspace.recall(memory, paths)
+        pending = [path for path in paths if not workspace.analysis(path).has_diagnostics(path)]
+        for each in check_ahead(batch.make_workspace, pending):
+            workspace.recall(each, paths, unless_changed=True)
+
+    checked = batch.run("Checking", lambda path: _findings_of(workspace, path), prepare)
+    if cache is not None:
+        cache.save(workspace.memory())
+    return checked
 
 
 def _by_file(batch: Batch, checked: dict[str, list[Finding]]) -> list[_File]:

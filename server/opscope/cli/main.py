@@ -144,7 +144,7 @@ def _rule_names(lists: tuple[str, ...]) -> list[str]:
 )
 @click.option("--baseline", type=_PATH, metavar="FILE", help="Leave out the findings that this file lists.")
 @click.option("--write-baseline", is_flag=True, help="Record today's findings in the baseline.")
-@click.option("--no-cache", is_flag=True, expose_value=False, help="No effect: results are not cached.")
+@click.option("--no-cache", is_flag=True, help="Neither use nor keep the results of other runs.")
 @_project_options
 def lint(
     paths: tuple[Path, ...],
@@ -154,6 +154,7 @@ def lint(
     fail_on: str | None,
     baseline: Path | None,
     write_baseline: bool,
+    no_cache: bool,
     **project_options: Any,
 ) -> None:
     """Checks files and folders, by default the working directory.
@@ -167,7 +168,7 @@ def lint(
     if select and not selected:
         raise click.UsageError("--select names no rule, so nothing would be checked")
     batch = Batch(paths or (Path(),), _options_from(**project_options), selected, _rule_names(ignore))
-    has_failed = run_lint(batch, format_name, fail_on, baseline, write_baseline)
+    has_failed = run_lint(batch, format_name, fail_on, baseline, write_baseline, not no_cache)
     sys.exit(EXIT_FAILURE if batch.crashed else EXIT_FINDINGS if has_failed else 0)
 
 

@@ -37,9 +37,7 @@ def about_access(
     notes: list[Paragraph] = []
     for site in sites if is_split else sites[:1]:
         title = f"V8, {site.kind}" if is_split else "V8"
-        notes += paragraphs(
-            [f"{title}: {_verdict(model, site)} {site.reason}", *_observed(model.tree.source, site)]
-        )
+        notes += paragraphs([f"{title}: {_verdict(model, site)}", *_observed(model.tree.source, site)])
         notes += [_shape_line(shape) for shape in site.shapes[:_MAX_LISTED_SHAPES]]
         notes += paragraphs([*plan(model, node, site), *_fixes(site)])
     return tuple(notes)
@@ -47,8 +45,9 @@ def about_access(
 
 def _verdict(model: JsModel, site: Prediction) -> str:
     if site.state == POLYMORPHIC:
-        return f"likely polymorphic, {len(site.shapes)} of {model.program.shape_limit} shapes."
-    return "unknown." if site.state == UNKNOWN else f"likely {site.state}."
+        beyond_count = site.reason.partition(".")[2]
+        return f"likely polymorphic, {len(site.shapes)} of {model.program.shape_limit} shapes.{beyond_count}"
+    return f"{'unknown' if site.state == UNKNOWN else f'likely {site.state}'}. {site.reason}"
 
 
 def _observed(source: SourceFile, site: Prediction) -> list[str]:

@@ -226,7 +226,7 @@ def _parents(engine: Engine, holder: Value) -> list[Value]:
     elif isinstance(holder, Prototype):
         constructor = FunctionValue(holder.constructor)
         parents += _linked(engine, constructor, LinkKind.PROTOTYPE)
-        for base in (*bases_of(engine, holder.constructor), *_linked(engine, constructor, LinkKind.EXTENDS)):
+        for base in bases_of(engine, holder.constructor) + _linked(engine, constructor, LinkKind.EXTENDS):
             parents += (
                 [Prototype(base.node)]
                 if isinstance(base, FunctionValue)

@@ -104,7 +104,11 @@ def result_of_call(engine: Engine, callee: Value) -> Values:
 
 
 def instance_of(constructor: Value) -> Values:
-    if not isinstance(constructor, LibraryClass) or constructor.name in ("Object", *NAMESPACES):
+    if (
+        not isinstance(constructor, LibraryClass)
+        or constructor.name == "Object"
+        or constructor.name in NAMESPACES
+    ):
         return ANYTHING
     return (Builtin(constructor.name),)
 

@@ -23,8 +23,8 @@ from opscope.workspace.workspace import Workspace
 
 _LOG: Final = logging.getLogger(__name__)
 
-# Long enough to pass over the keystrokes of one word, short enough not to be noticed.
-DEBOUNCE_SECONDS: Final = 0.1
+# Long enough for the request for completions that follows a keystroke to go first.
+DEBOUNCE_SECONDS: Final = 0.025
 # Not every editor can watch files for a server, so the server looks for itself this often.
 DISK_POLL_SECONDS: Final = 2.0
 

@@ -27,7 +27,7 @@ class Document(NamedTuple):
 def file_path(uri: str) -> str | None:
     """The same for every spelling of a `file:` URI, and None for any other scheme."""
     parts = urlsplit(uri)
-    if parts.scheme != "file":
+    if parts.scheme != "file" or not parts.path:  # Neovim calls a buffer with no name `file://`.
         return None
     path = os.fsdecode(unquote_to_bytes(parts.path))
     if parts.netloc not in ("", "localhost"):

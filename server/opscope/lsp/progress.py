@@ -13,7 +13,7 @@ from pygls.lsp.server import LanguageServer
 from opscope.lsp.worker import JobMonitor
 
 # A job that ends sooner is not worth a flicker in the status bar.
-REPORT_SECONDS = 0.3
+REPORT_SECONDS: Final = 0.3
 
 
 class Progress:

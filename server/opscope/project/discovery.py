@@ -112,6 +112,7 @@ class SourceIndex:
         self.folder = absolute(folder)
         self._max_entries = max_entries
         self._by_stem: dict[str, list[Path]] | None = None
+        self.folders: Final[list[Path]] = []  # Those that have been searched.
 
     def named(self, stem: str) -> list[Path]:
         return sorted(self._files_by_stem().get(stem, []))
@@ -134,6 +135,7 @@ class SourceIndex:
             with suppress(OSError):
                 entries = _list(folder, budget)
                 budget -= len(entries)
+                self.folders.append(folder)
                 for entry in _visible(entries):
                     if _is_folder(entry):
                         queue.add(folder / entry.name, entry.is_symlink(), None)

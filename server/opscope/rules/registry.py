@@ -1,9 +1,11 @@
 """What a rule is, and how one is declared."""
 
-import inspect
+import ast
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import Enum
+from functools import cache
+from importlib.resources import files
 from typing import Any, Final, TypeVar, cast
 
 from opscope.semantics.model import FileModel
@@ -67,8 +69,13 @@ class Rule:
     codes: tuple[int, ...]  # The numbers that ASC has for its findings.
     is_default: bool
     is_strict_only: bool
-    documentation: str  # Markdown. The first line is a summary.
     checks: list[tuple[tuple[type, ...], tuple[Language, ...], Check]] = field(default_factory=list)
+
+    @property
+    def documentation(self) -> str:
+        """Markdown, whose first line is a summary. It is read from the source, as mypyc drops docstrings."""
+        check = self.checks[0][2]
+        return _docstrings(check.__module__)[check.__name__]
 
     @property
     def summary(self) -> str:
@@ -76,6 +83,15 @@ class Rule:
 
 
 RULES: Final[dict[str, Rule]] = {}
+
+
+@cache
+def _docstrings(module: str) -> dict[str, str]:
+    package, _, name = module.rpartition(".")
+    definitions = ast.parse(files(package).joinpath(f"{name}.py").read_bytes()).body
+    return {
+        each.name: ast.get_docstring(each) or "" for each in definitions if isinstance(each, ast.FunctionDef)
+    }
 
 
 def rule(
@@ -94,7 +110,7 @@ def rule(
     """
 
     def register(check: CheckT) -> CheckT:
-        RULES[name] = Rule(name, severity, codes, default, strict_only, inspect.cleandoc(check.__doc__ or ""))
+        RULES[name] = Rule(name, severity, codes, default, strict_only)
         return also(name, on, languages)(check)
 
     return register

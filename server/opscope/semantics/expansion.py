@@ -35,7 +35,14 @@ class DirectiveProblem(NamedTuple):
 class Unit:
     """One source file as the compiler sees it: with its includes, and without disabled code."""
 
-    def __init__(self, tree: SyntaxTree, defines: ConfigConstants, reader: IncludeReader | None) -> None:
+    def __init__(
+        self,
+        tree: SyntaxTree,
+        defines: ConfigConstants,
+        reader: IncludeReader | None,
+        known: FileDeclarations | None = None,
+    ) -> None:
+        """`known` are the declarations of an earlier reading of the same text, which others hold."""
         source = tree.source
         self.path: Final = source.path
         self.program: Final = tree.program
@@ -48,7 +55,7 @@ class Unit:
         if tree.needs_expansion and reader is not None:
             _Expander(self, reader).expand_all()
         # Other files read a JavaScript module through its model, since what it offers takes inference.
-        self.declarations: Final = (
+        self.declarations: Final = known or (
             FileDeclarations(source.path, None, (), True) if tree.is_javascript else extract(self.program)
         )
 

@@ -4,9 +4,12 @@ Compiled code crashes where the interpreter would raise `RecursionError`. So the
 trees deeper than `MAX_TREE_DEPTH`, and analysis runs on a thread whose stack holds that depth.
 """
 
+import gc
 import sys
 import threading
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from typing import Final
 
 # Generated code reaches a few thousand levels; each `+` of a sum and each `else if` is one.
@@ -17,6 +20,10 @@ _CALLS_PER_LEVEL: Final = 20
 
 # Address space only: a page is committed when it is first touched. Windows allows under 256 MB.
 _STACK_BYTES: Final = 255 * 1024 * 1024
+
+# Nearly all that analysis allocates stays alive, so frequent collections only search it again and
+# again. One for each million objects costs little, and still frees the models of finished files.
+_OBJECTS_PER_COLLECTION: Final = 1_000_000
 
 
 def analysis_executor() -> ThreadPoolExecutor:
@@ -30,3 +37,16 @@ def analysis_executor() -> ThreadPoolExecutor:
     finally:
         threading.stack_size(previous)
     return executor
+
+
+@contextmanager
+def rare_collections() -> Iterator[None]:
+    """For a run that ends soon after."""
+    usual = gc.get_threshold()
+    gc.set_threshold(_OBJECTS_PER_COLLECTION)
+    try:
+        yield
+    finally:
+        # Or the next allocation would set off a search of all that the run has made.
+        gc.freeze()
+        gc.set_threshold(*usual)

@@ -1,6 +1,8 @@
 """The text of one file, and the conversion between offsets and lines."""
 
+import errno
 import re
+import stat
 from bisect import bisect_right
 from pathlib import Path
 from typing import Final
@@ -10,9 +12,18 @@ import webencodings
 # Editors and the Language Server Protocol break lines at these three only.
 LINE_BREAK: Final = re.compile(r"\r\n?|\n")
 
+# The largest bundles, such as TypeScript's compiler, have half of this. A tree takes 50 times its text.
+MAX_SOURCE_SIZE: Final = 20_000_000
+TOO_LARGE: Final = f"it is larger than the limit of {MAX_SOURCE_SIZE // 1_000_000} MB"
+
 
 def read_text(path: Path) -> str:
     """Reads a file as UTF-8, or as its byte order mark says. Bad bytes become U+FFFD."""
+    status = path.stat()
+    if status.st_size > MAX_SOURCE_SIZE:
+        raise OSError(errno.EFBIG, TOO_LARGE, str(path))
+    if stat.S_ISFIFO(status.st_mode) or stat.S_ISCHR(status.st_mode):
+        raise OSError(errno.EINVAL, "it is a pipe or a device, which may never end", str(path))
     text: str = webencodings.decode(path.read_bytes(), "utf-8")[0]
     return text
 

@@ -6,7 +6,7 @@ from typing import Final
 from opscope.source.depth import MAX_TREE_DEPTH
 from opscope.source.diagnostic import Related
 from opscope.source.span import Span
-from opscope.source.text import SourceFile
+from opscope.source.text import MAX_SOURCE_SIZE, TOO_LARGE, SourceFile
 from opscope.syntax import ast
 from opscope.syntax.as3_builder import As3Builder
 from opscope.syntax.braces import BraceGuide
@@ -39,8 +39,14 @@ def is_javascript(path: str) -> bool:
 
 def parse(source: SourceFile) -> SyntaxTree:
     """The file's suffix decides the dialect. JavaScript is validated, which needs the analysis thread."""
+    if len(source.text) > MAX_SOURCE_SIZE:
+        return _refused(source, f"cannot read this file: {TOO_LARGE}")
     try:
         tree, unclosed_braces = _parse_once(source, None)
+        if any([source.text.startswith("\0", problem.span.start) for problem in tree.problems]):
+            return _refused(
+                source, "this file holds NUL bytes: it is binary, or UTF-16 with no byte order mark"
+            )
         if tree.problems and unclosed_braces != 0:
             tree = _parse_by_indentation(tree, unclosed_braces)
     except TooDeepError:

@@ -1,8 +1,9 @@
 """The analysis of one project, done on demand and kept while it holds."""
 
 from pathlib import Path
-from typing import Final
+from typing import Final, NamedTuple
 
+from opscope.declarations.changes import telltale_words
 from opscope.project.discovery import source_root
 from opscope.project.errors import ProjectError
 from opscope.project.library.library import open_library
@@ -18,14 +19,23 @@ from opscope.semantics.model import FileModel
 from opscope.semantics.world import Module, World
 from opscope.source.diagnostic import Diagnostic, Severity
 from opscope.syntax.parse import is_javascript
-from opscope.workspace.files import FileStore
+from opscope.workspace.files import FileStore, stamp_of
 from opscope.workspace.libraries import Libraries
 from opscope.workspace.loader import ProjectLoader, Root
 from opscope.workspace.modules import ModuleResolver
 from opscope.workspace.sources import Sources
+from opscope.workspace.summary import Summary
 
 # A model is large and quick to make again. This many cover the files that an editor shows at once.
 _MAX_KEPT_MODELS: Final = 8
+
+
+class Results(NamedTuple):
+    """What a project's analysis can hand on to a later one."""
+
+    premises: object  # All but the sources that the results depend on.
+    summaries: dict[str, Summary]
+    diagnostics: dict[str, list[Diagnostic]]
 
 
 class ProjectAnalysis:
@@ -40,6 +50,8 @@ class ProjectAnalysis:
         self.inputs: Final = {str(path) for path in (*project.config_files, *project.libraries)}
         for path in self.inputs:
             files.watch(path)
+        levels = sorted((rule.name, severity.value) for rule, severity in rules.items())
+        self._premises: Final = (project, levels, [stamp_of(str(path)) for path in project.libraries])
         self._libraries: Final = Libraries([open_library(path) for path in project.libraries])
         outside = [path for path in project.source_paths if not path.is_relative_to(boundary)]
         self._sources: Final = Sources(files, self._defines, [boundary, *outside])
@@ -51,13 +63,15 @@ class ProjectAnalysis:
 
     def model(self, path: str) -> FileModel:
         """For an included fragment, that of a file that includes it. Raises `OSError`."""
-        unit = self._host(path) or self._sources.unit(path)
+        unit = self._sources.unit(self._host(path) or path)
         if is_javascript(path):
             self._javascript = self._javascript or JsProgram(
-                self.modules, self._world(unit), self.project.shape_limit
+                self.modules, self._world(unit.path, unit.declarations.package), self.project.shape_limit
             )
             return self._javascript.model(path)
-        model = self._models.pop(unit.path, None) or bind(unit, self._world(unit))
+        model = self._models.pop(unit.path, None) or bind(
+            unit, self._world(unit.path, unit.declarations.package)
+        )
         self._models[unit.path] = model
         if len(self._models) > _MAX_KEPT_MODELS:
             del self._models[next(iter(self._models))]
@@ -69,8 +83,8 @@ class ProjectAnalysis:
 
     def module(self, path: str) -> Module:
         """What an ActionScript file declares, which is quicker to get than its model. Raises `OSError`."""
-        unit = self._sources.unit(path)
-        return self._world(unit).module(unit.declarations)
+        summary = self._sources.summary(path)
+        return self._world(path, summary.package).module(summary.declarations)
 
     def files(self, is_javascript: bool) -> list[str]:
         return self.modules.files() if is_javascript else [str(file) for file in self._sources.all_files()]
@@ -85,7 +99,7 @@ class ProjectAnalysis:
     def is_fragment(self, path: str) -> bool:
         if is_javascript(path):
             return False
-        has_package = self._sources.unit(path).declarations.package is not None
+        has_package = self._sources.summary(path).package is not None
         return not has_package and bool(self._sources.includers(path))
 
     def diagnostics(self, path: str) -> list[Diagnostic]:
@@ -93,11 +107,23 @@ class ProjectAnalysis:
         host = self._host(path)
         if host is None:
             return check_syntax(self._sources.unit(path), self.rules)
-        found = self._diagnostics.get(host.path)
+        found = self._diagnostics.get(host)
         if found is None:
-            found = check_file(self.model(host.path), self.rules, self.project.is_strict)
-            self._diagnostics[host.path] = found
-        return found if host.path == path else [d for d in found if d.span.path == path]
+            found = self._diagnostics[host] = check_file(self.model(host), self.rules, self.project.is_strict)
+        return found if host == path else [d for d in found if d.span.path == path]
+
+    def has_diagnostics(self, path: str) -> bool:
+        """Whether they are at hand."""
+        return path in self._diagnostics
+
+    def results(self) -> Results:
+        return Results(self._premises, self._sources.summaries, self._diagnostics)
+
+    def adopt(self, results: Results) -> None:
+        """The caller then invalidates whatever has changed since."""
+        if results.premises == self._premises:
+            self._sources.summaries.update(results.summaries | self._sources.summaries)
+            self._diagnostics.update(results.diagnostics)
 
     def errors(self, path: str) -> list[Diagnostic]:
         """What would stop a build, whichever rules the project has chosen."""
@@ -115,10 +141,7 @@ class ProjectAnalysis:
 
     def invalidate(self, paths: set[str], layout_changed: bool) -> None:
         """Other files keep their diagnostics unless a change can be seen from outside its own file."""
-        stale = self._sources.parsed_units_reading(paths)
-        for unit in stale:
-            self._sources.forget(unit)
-            self._diagnostics.pop(unit.path, None)
+        stale = self._sources.forget(paths)
         self._worlds.clear()
         self._models.clear()
         self._javascript = None
@@ -127,23 +150,43 @@ class ProjectAnalysis:
         self._diagnostics.clear()
         if layout_changed or any([self._sources.is_unlisted(path) for path in paths]):
             self._sources.forget_layout()
-        elif not self._sources.update_inclusions(paths) and not any(map(self._looks_different, stale)):
-            for path, found in earlier.items():
-                is_script_affected = is_javascript(path) and any(map(is_javascript, paths))
-                if not is_script_affected and not any(r.span.path in paths for d in found for r in d.related):
-                    self._diagnostics[path] = found
+            return
+        words = None if self._sources.update_inclusions(paths) else self._telltale_words(stale)
+        if words is None:
+            return
+        for summary in stale:
+            earlier.pop(summary.path, None)
+        is_script_changed = any(map(is_javascript, paths))
+        for path, found in earlier.items():
+            is_affected = (
+                is_script_changed if is_javascript(path) else words and self._may_feel(path, found, words)
+            )
+            if not is_affected and not any(r.span.path in paths for d in found for r in d.related):
+                self._diagnostics[path] = found
 
-    def _looks_different(self, old: Unit) -> bool:
-        try:
-            new = self._sources.unit(old.path)
-        except OSError:
-            return True
-        return new.declarations != old.declarations or _is_excused(new) != _is_excused(old)
+    def _telltale_words(self, stale: list[Summary]) -> set[str] | None:
+        words: set[str] = set()
+        for old in [summary for summary in stale if not is_javascript(summary.path)]:
+            try:
+                new = self._sources.summary(old.path)
+            except OSError:
+                return None
+            found = telltale_words(old.declarations, new.declarations)
+            if found is None or new.is_excused != old.is_excused:
+                return None
+            words |= found
+        return words
 
-    def _host(self, path: str) -> Unit | None:
-        """The unit that the file is checked as part of. None for a fragment that no unit takes in."""
+    def _may_feel(self, path: str, found: list[Diagnostic], words: set[str]) -> bool:
+        if any(diagnostic.help for diagnostic in found):
+            return True  # Advice on spelling goes by all the members that there are.
+        texts = [self._sources.files.source(each).text for each in self._sources.summary(path).texts]
+        return any(word in text for word in words for text in texts)
+
+    def _host(self, path: str) -> str | None:
+        """The file that this one is checked as part of. None for a fragment that no file takes in."""
         if not self.is_fragment(path):
-            return self._sources.unit(path)
+            return path
         chain = [path]
         hosts: list[str] = []
         for current in chain:
@@ -152,19 +195,16 @@ class ProjectAnalysis:
                     chain.append(includer)
                     if not self.is_fragment(includer):
                         hosts.append(includer)
-                        unit = self._sources.unit(includer)
-                        if any(tree.source.path == path for tree in unit.trees):
-                            return unit
+                        if path in self._sources.summary(includer).texts:
+                            return includer
         # Files that only include each other have no host, and each must report the cycle.
         is_cycle = not hosts and any(includer in chain for includer in self._sources.includers(path))
-        unit = self._sources.unit(path)
-        return unit if is_cycle and unit.include_problems else None
+        return path if is_cycle and self._sources.summary(path).has_broken_include else None
 
-    def _world(self, unit: Unit) -> World:
-        file = Path(unit.path)
-        package = unit.declarations.package or ""
-        folder = source_root(file, package)
-        own = Root(file.parent, package) if folder is None else Root(folder)
+    def _world(self, path: str, package: str | None) -> World:
+        file = Path(path)
+        folder = source_root(file, package or "")
+        own = Root(file.parent, package or "") if folder is None else Root(folder)
         configured = [Root(path) for path in self.project.source_paths]
         key = None if own in configured else own
         world = self._worlds.get(key)
@@ -174,13 +214,3 @@ class ProjectAnalysis:
             loader = ProjectLoader(roots, self._sources, self._libraries, may_guess, self.project.sdk_search)
             world = self._worlds[key] = World(loader, self._defines)
         return world
-
-
-def _is_excused(unit: Unit) -> bool:
-    """Whether the file lacks the definition that its path promises, but is too broken to be sure."""
-    file = Path(unit.path)
-    keeps_promise = any(
-        d.name == file.stem and d.package is not None and source_root(file, d.package) is not None
-        for d in unit.declarations.definitions
-    )
-    return not keeps_promise and bool(unit.syntax_problems or unit.include_problems)

@@ -1,5 +1,6 @@
 """The text of files: an editor's unsaved version where there is one, else what is on disk."""
 
+import hashlib
 import os
 from pathlib import Path
 from typing import Final, NamedTuple
@@ -9,8 +10,21 @@ from opscope.semantics.expansion import IncludeError
 from opscope.source.text import SourceFile, read_text
 from opscope.syntax.parse import is_javascript
 
-# When a file or folder was last changed, its size and its identity. None where it does not exist.
-Stamp = tuple[int, int, int] | None
+
+class Stamp(NamedTuple):
+    """Differs whenever a file or folder has been changed or replaced."""
+
+    modified: int
+    size: int
+    identity: int
+    touched: int  # Unlike `modified`, no program can set it back.
+
+
+class Seen(NamedTuple):
+    """What a store has read from disk. Unlike stamps, this holds across a fresh checkout."""
+
+    digests: dict[str, bytes | None]  # None for a file that could not be read.
+    listings: dict[str, frozenset[str]]
 
 
 class Changes(NamedTuple):
@@ -18,12 +32,12 @@ class Changes(NamedTuple):
     affect_layout: bool  # Files or folders have come or gone.
 
 
-def stamp_of(path: str) -> Stamp:
+def stamp_of(path: str) -> Stamp | None:
     try:
         status = Path(path).stat()
     except (OSError, ValueError):
         return None
-    return status.st_mtime_ns, status.st_size, status.st_ino
+    return Stamp(status.st_mtime_ns, status.st_size, status.st_ino, status.st_ctime_ns)
 
 
 class FileStore:
@@ -32,8 +46,9 @@ class FileStore:
     def __init__(self) -> None:
         self._open: Final[dict[str, SourceFile]] = {}
         self._read: Final[dict[str, SourceFile]] = {}
+        self._asked: Final[set[str]] = set()  # The files that were read, or could not be.
         self._listings: Final[dict[str, frozenset[str]]] = {}
-        self._stamps: Final[dict[str, Stamp]] = {}
+        self._stamps: Final[dict[str, Stamp | None]] = {}
 
     def open(self, path: str, text: str) -> None:
         self._open[path] = SourceFile(path, text)
@@ -54,6 +69,7 @@ class FileStore:
         source = self._open.get(path) or self._read.get(path)
         if source is None:
             self.watch(path)
+            self._asked.add(path)
             source = self._read[path] = SourceFile(path, read_text(Path(path)))
         return source
 
@@ -70,7 +86,7 @@ class FileStore:
         try:
             return self.source(include_path(including_path, target))
         except OSError as error:
-            raise IncludeError((error.strerror or "it cannot be read").lower()) from None
+            raise IncludeError(cause_of(error)) from None
         except ValueError:
             raise IncludeError("that is not a file name") from None
 
@@ -79,6 +95,23 @@ class FileStore:
         # A newer stamp would hide a change from whoever asked first.
         if path not in self._stamps:
             self._stamps[path] = stamp_of(path)
+
+    def seen(self) -> Seen:
+        return Seen({path: _digest(self._read.get(path)) for path in self._asked}, self._listings)
+
+    def changes_since(self, seen: Seen) -> Changes:
+        """Reads all of that again."""
+        paths: set[str] = set()
+        affect_layout = any([self.listing(folder) != names for folder, names in seen.listings.items()])
+        for path, old in seen.digests.items():
+            try:
+                new = _digest(self.source(path))
+            except (OSError, ValueError):
+                new = None
+            if new != old:
+                paths.add(path)
+                affect_layout |= old is None or new is None
+        return Changes(paths, affect_layout)
 
     def refresh(self) -> Changes:
         """Forgets whatever has changed on disk since it was read."""
@@ -97,6 +130,15 @@ class FileStore:
                 paths.add(path)
                 affect_layout |= old is None or new is None
         return Changes(paths, affect_layout)
+
+
+def _digest(source: SourceFile | None) -> bytes | None:
+    return None if source is None else hashlib.sha256(source.text.encode("utf-8", "surrogatepass")).digest()
+
+
+def cause_of(error: OSError) -> str:
+    text = error.strerror or str(error)
+    return text[:1].lower() + text[1:]
 
 
 def _names_on_disk(folder: str) -> frozenset[str]:

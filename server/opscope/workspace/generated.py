@@ -6,13 +6,13 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Final
 
-from platformdirs import user_cache_path
-
 # Colouring asks for each name in a file, and those come from few files.
 _KEPT_ANSWERS: Final = 256
 
 
 def _folder() -> Path:
+    from platformdirs import user_cache_path
+
     return user_cache_path("opscope") / "declarations"
 
 

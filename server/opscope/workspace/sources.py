@@ -13,6 +13,7 @@ from opscope.semantics.expansion import Unit
 from opscope.source.span import Span
 from opscope.syntax.parse import parse
 from opscope.workspace.files import FileStore, include_path
+from opscope.workspace.summary import Summary
 
 # `include "x.as"`, and MXML's `<fx:Script source="x.as"/>`.
 _INCLUSION: Final = re.compile(r"""(?:\binclude|Script\s+source\s*=)\s*["']([^"'\r\n\0]+)["']""")
@@ -26,6 +27,7 @@ class Sources:
         self._defines: Final = defines
         self._folders: Final = folders
         self._units: Final[dict[str, Unit]] = {}
+        self.summaries: Final[dict[str, Summary]] = {}
         self._stand_ins: Final[dict[tuple[str, str], FileDeclarations]] = {}
         self._by_stem: dict[str, list[Path]] | None = None
         self._inclusions: dict[str, list[str]] | None = None  # By the file that includes.
@@ -35,19 +37,26 @@ class Sources:
         """Raises `OSError` if the file cannot be read."""
         unit = self._units.get(path)
         if unit is None:
-            unit = self._units[path] = Unit(parse(self.files.source(path)), self._defines, self.files)
+            known = self.summaries.get(path)
+            tree = parse(self.files.source(path))
+            declarations = None if known is None else known.declarations
+            unit = self._units[path] = Unit(tree, self._defines, self.files, declarations)
+            self.summaries[path] = known or Summary(unit)
         return unit
 
-    def parsed_units_reading(self, paths: set[str]) -> list[Unit]:
-        """Those that are, include, or may have failed to include one of `paths`."""
-        return [
-            unit
-            for unit in self._units.values()
-            if unit.include_problems or any(tree.source.path in paths for tree in unit.trees)
-        ]
+    def summary(self, path: str) -> Summary:
+        """Raises `OSError` like `unit`."""
+        if path not in self.summaries:
+            self.unit(path)
+        return self.summaries[path]
 
-    def forget(self, unit: Unit) -> None:
-        del self._units[unit.path]
+    def forget(self, paths: set[str]) -> list[Summary]:
+        """Drops, and returns, those that are, include, or may have failed to include one of `paths`."""
+        stale = [s for s in self.summaries.values() if s.has_broken_include or not paths.isdisjoint(s.texts)]
+        for summary in stale:
+            del self.summaries[summary.path]
+            self._units.pop(summary.path, None)
+        return stale
 
     def forget_layout(self) -> None:
         """For when files may have been added, removed or moved."""
@@ -77,21 +86,20 @@ class Sources:
             opaque = ClassDeclaration(name=name, package=package, is_opaque=True, span=Span(path, 0, 0))
             return self._stand_in(path, opaque)
         try:
-            unit = self.unit(path)
+            summary = self.summary(path)
         except OSError:
             return self._stand_in(path, Declaration(name=name, package=package))
-        if any(d.name == name and d.package == package for d in unit.declarations.definitions):
-            return unit.declarations
+        if any(d.name == name and d.package == package for d in summary.declarations.definitions):
+            return summary.declarations
         # A broken file has its own error. Its users need none.
-        is_broken = bool(unit.syntax_problems or unit.include_problems)
-        return self._stand_in(path, Declaration(name=name, package=package)) if is_broken else None
+        return self._stand_in(path, Declaration(name=name, package=package)) if summary.is_broken else None
 
     def declarations_right_in(self, folder: Path) -> list[FileDeclarations]:
         found: list[FileDeclarations] = []
         for name in sorted(self.files.listing(str(folder))):
             if name.endswith(".as"):
                 with suppress(OSError):
-                    found.append(self.unit(str(folder / name)).declarations)
+                    found.append(self.summary(str(folder / name)).declarations)
         return found
 
     def _stand_in(self, path: str, declaration: Declaration) -> FileDeclarations:
@@ -142,15 +150,9 @@ class Sources:
 
     def watched(self, index: SourceIndex) -> list[Path]:
         """Its files. From now on `refresh` reports those that come and go beside them."""
-        top, files = index.folder, index.all_files()
-        listed = {top}
-        self.files.listing(str(top))
-        for file in files:
-            folder = file.parent
-            while folder not in listed:
-                listed.add(folder)
-                self.files.listing(str(folder))
-                folder = folder.parent
+        files = index.all_files()
+        for folder in index.folders:
+            self.files.listing(str(folder))
         return files
 
     def _is_searched(self, file: Path) -> bool:

@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Final
+from typing import Final, NamedTuple
 
 from opscope.project.discovery import workspace_boundary
 from opscope.project.errors import ProjectError
@@ -18,10 +18,17 @@ from opscope.source.diagnostic import Diagnostic, Severity
 from opscope.source.span import Span
 from opscope.source.text import SourceFile
 from opscope.syntax.parse import is_javascript
-from opscope.workspace.analysis import ProjectAnalysis
-from opscope.workspace.files import FileStore, stamp_of
+from opscope.workspace.analysis import ProjectAnalysis, Results
+from opscope.workspace.files import FileStore, Seen, cause_of, stamp_of
 from opscope.workspace.generated import is_for_reading_only, save_generated
 from opscope.workspace.monitor import Monitor
+
+
+class Memory(NamedTuple):
+    """What a workspace has worked out, for another to go on from."""
+
+    seen: Seen
+    results: dict[Path, Results]  # By each project's boundary.
 
 
 class Workspace:
@@ -61,13 +68,13 @@ class Workspace:
 
     def diagnostics(self, path: str) -> list[Diagnostic]:
         """Those of the file and of the fragments that it includes."""
-        if is_for_reading_only(path):
+        if self._files.is_open(path) and is_for_reading_only(path):
             return []
         analysis = self.analysis(path)
         try:
             return analysis.diagnostics(path)
         except OSError as error:
-            message = f"cannot read this file: {(error.strerror or str(error)).lower()}"
+            message = f"cannot read this file: {cause_of(error)}"
             return [Diagnostic(Span(path, 0, 0), Severity.ERROR, "syntax-error", None, message)]
 
     def analysis(self, path: str) -> ProjectAnalysis:
@@ -83,6 +90,28 @@ class Workspace:
             analysis = self._by_boundary.get(boundary) or self._load_once(root, boundary)
             self._by_folder[folder] = self._by_boundary[boundary] = analysis
         return analysis
+
+    def memory(self) -> Memory:
+        """Of a workspace with no open documents."""
+        self._take_in_changes()
+        return Memory(
+            self._files.seen(), {boundary: each.results() for boundary, each in self._by_boundary.items()}
+        )
+
+    def recall(self, memory: Memory, paths: Sequence[str], unless_changed: bool = False) -> None:
+        """Takes over what still holds for the projects of these files.
+
+        A workspace that has read files already cannot tell how they changed, so it needs `unless_changed`.
+        """
+        for path in paths:
+            self.analysis(path)
+        changes = self._files.changes_since(memory.seen)
+        if unless_changed and (changes.paths or changes.affect_layout):
+            return
+        for boundary in memory.results.keys() & self._by_boundary.keys():
+            self._by_boundary[boundary].adopt(memory.results[boundary])
+        self._changed |= changes.paths
+        self._has_layout_changed |= changes.affect_layout
 
     def search(
         self, pattern: re.Pattern[str], near: str | None = None, javascript: bool = True

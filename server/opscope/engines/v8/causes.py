@@ -3,15 +3,12 @@
 from itertools import combinations
 from typing import Final
 
-from opscope.engines.v8.report import Cause, Place, ShapeInfo
+from opscope.engines.v8.report import DELETE, KEY_ORDER, LATE_FIELD, Cause, Place, ShapeInfo
 from opscope.inference.shapes.maps import COMPUTED_KEY, Origin, Shape
 from opscope.semantics.js.program import JsProgram
 from opscope.source.span import Span
 from opscope.syntax import ast
 
-LATE_FIELD: Final = "late-field"
-KEY_ORDER: Final = "key-order"
-DELETE: Final = "delete"
 # A longer list of keys is shown by its start and its end, where shapes mostly differ.
 _MAX_SHOWN_KEYS: Final = 6
 # Shapes of one site that are compared with each other.

@@ -8,6 +8,11 @@ MONOMORPHIC: Final = "monomorphic"
 POLYMORPHIC: Final = "polymorphic"
 MEGAMORPHIC: Final = "megamorphic"
 
+# The kinds of cause.
+LATE_FIELD: Final = "late-field"
+KEY_ORDER: Final = "key-order"
+DELETE: Final = "delete"
+
 
 class Place(NamedTuple):
     span: Span
@@ -24,7 +29,7 @@ class ShapeInfo(NamedTuple):
 class Cause(NamedTuple):
     """What makes a site see more than one shape."""
 
-    kind: str  # `late-field`, `key-order` or `delete`.
+    kind: str
     place: Place
     subject: str  # The field, or the shape.
     explanation: str

@@ -5,8 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Final
 
 from opscope.declarations.model import Access
-from opscope.engines.v8.causes import KEY_ORDER
-from opscope.engines.v8.report import Prediction
+from opscope.engines.v8.report import KEY_ORDER, Prediction
 from opscope.ide.advice import inferred_annotation
 from opscope.ide.changes import as3_imports, js_imports
 from opscope.ide.changes.action import Action, ActionKind

@@ -84,6 +84,10 @@ def _accessors(model: FileModel, layout: Layout, name: ast.Identifier) -> Iterat
     # Metadata such as `[Embed]` or `[Bindable]` would stay on the field.
     if len(definition.variables) > 1 or definition.metadata or not shown[:1].isalpha() or shown == "value":
         return
+    # Royale, unlike ASC, lets no static member have the name of an instance's.
+    scopes = (field.owner.static_scope, field.owner.instance_scope)
+    if any((shown if is_backing else stored) in scope.names for scope in scopes):
+        return
     text = layout.source.text
     annotation = (
         "*" if variable.annotation is None else text[variable.annotation.start : variable.annotation.end]

@@ -1,29 +1,29 @@
 """Faults found while reading a file, before any name is looked up."""
 
-from opscope.rules.registry import RULES, Rule, RuleContext, also, rule
+from opscope.rules.registry import BOTH, RuleContext, also, rule
 from opscope.rules.spelling import did_you_mean
 from opscope.semantics.model import FileModel
-from opscope.source.diagnostic import Severity
 from opscope.syntax import ast
 
-# The parser finds these, so the rule has a page but no check of its own.
-RULES["syntax-error"] = Rule(
+
+@rule(
     "syntax-error",
-    Severity.ERROR,
+    on=(),  # The parser finds these, so the rule has a page but checks nothing itself.
     codes=(
         *(1030, 1043, 1050, 1071, 1072, 1073, 1075, 1076, 1077, 1078, 1082, 1083, 1084, 1086, 1087, 1093),
         *(1094, 1095, 1097, 1099, 1100, 1104, 1110, 1135, 1158, 1196, 1198, 1200, 1204, 1205),
         *(1012, 1013, 1114, 1115, 1150),
     ),
-    is_default=True,
-    is_strict_only=False,
-    documentation="""Finds text that is not ActionScript or JavaScript, and files that cannot be read.
-
-Other findings in the same function are held back until the error is mended, and those of the whole
-file if the error is outside any function. This rule cannot be turned off.
-
-Bad: `if (ready { start(); }`. Good: `if (ready) { start(); }`.""",
+    languages=BOTH,
 )
+def syntax_error(ctx: RuleContext, nothing: None) -> None:
+    """Finds text that is not ActionScript or JavaScript, and files that cannot be read.
+
+    Other findings in the same function are held back until the error is mended, and those of the whole
+    file if the error is outside any function. This rule cannot be turned off.
+
+    Bad: `if (ready { start(); }`. Good: `if (ready) { start(); }`.
+    """
 
 
 @rule("broken-include", on=FileModel, codes=(1068, 1112))

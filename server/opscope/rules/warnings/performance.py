@@ -1,13 +1,12 @@
-"""Code that an engine runs slowly. Each cause is reported once, with the sites that it affects."""
+"""Code that an engine runs slowly. Each cause is reported once, with the sites that it affects.
+
+These rules are off by default, so each loads its engine only when it runs.
+"""
 
 from collections.abc import Iterator
 from typing import Final
 
-from opscope.engines.avm2.bindings import bind_sites
-from opscope.engines.avm2.generate import generate_file
-from opscope.engines.v8.causes import DELETE, KEY_ORDER, LATE_FIELD
-from opscope.engines.v8.predict import predictions_around, predictions_for
-from opscope.engines.v8.report import MEGAMORPHIC, Cause, Prediction
+from opscope.engines.v8.report import DELETE, KEY_ORDER, LATE_FIELD, MEGAMORPHIC, Cause, Prediction
 from opscope.rules.registry import JAVASCRIPT, RuleContext, rule
 from opscope.rules.wording import counted
 from opscope.semantics.js.model import JsModel
@@ -30,6 +29,8 @@ def megamorphic_access(ctx: RuleContext, model: JsModel) -> None:
     Bad: `function id(o) { return o.id; }`, called with objects of five kinds.
     Good: give them the same keys in the same order, or give each kind a function of its own.
     """
+    from opscope.engines.v8.predict import predictions_for
+
     groups: dict[frozenset[object], list[Prediction]] = {}
     for site in predictions_for(model):
         if site.state == MEGAMORPHIC and site.name is not None:
@@ -78,6 +79,8 @@ def delete_changes_shape(ctx: RuleContext, model: JsModel) -> None:
 
 def _affected_sites(model: FileModel) -> dict[Cause, list[Prediction]]:
     """For the causes in this file. The sites may be in any."""
+    from opscope.engines.v8.predict import predictions_around
+
     assert isinstance(model, JsModel)
     affected: dict[Cause, list[Prediction]] = {}
     for site in predictions_around(model):
@@ -127,6 +130,9 @@ def late_bound_in_loop(ctx: RuleContext, model: FileModel) -> None:
 
 
 def _late_accesses(model: FileModel) -> Iterator[ast.Member]:
+    from opscope.engines.avm2.bindings import bind_sites
+    from opscope.engines.avm2.generate import generate_file
+
     if model.unit.syntax_problems:
         return
     for listing in generate_file(model, "asc"):

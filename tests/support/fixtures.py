@@ -1,3 +1,5 @@
+"""Fixtures that run the command in this process."""
+
 import json
 
 import pytest

@@ -1,0 +1,70 @@
+"""A blocking client that adds as little as it can to the times that it measures."""
+
+import json
+import subprocess
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+_CAPABILITIES = {"textDocument": {"hover": {"contentFormat": ["markdown"]}}}
+
+
+class Client:
+    def __init__(self, command: list[str], root: Path, environment: dict[str, str]) -> None:
+        pipe = subprocess.PIPE
+        self.process = subprocess.Popen(command, cwd=root, env=environment, stdin=pipe, stdout=pipe)
+        self._requests = 0
+        self._version = 0
+        self.ask("initialize", {"rootUri": root.as_uri(), "capabilities": _CAPABILITIES})
+        self._send({"method": "initialized", "params": {}})
+
+    def _send(self, message: dict[str, Any]) -> None:
+        body = json.dumps({"jsonrpc": "2.0", **message}).encode()
+        self.process.stdin.write(b"Content-Length: %d\r\n\r\n%s" % (len(body), body))
+        self.process.stdin.flush()
+
+    def _wait_for(self, is_wanted: Callable[[dict[str, Any]], bool]) -> dict[str, Any]:
+        length = 0
+        for line in self.process.stdout:
+            if line.startswith(b"Content-Length"):
+                length = int(line.partition(b":")[2])
+            elif not line.strip() and is_wanted(message := json.loads(self.process.stdout.read(length))):
+                return message
+        raise SystemExit("the server has ended")
+
+    def ask(self, method: str, params: dict[str, Any] | None) -> Any:
+        self._requests += 1
+        self._send({"id": self._requests, "method": method, "params": params})
+        return self._wait_for(lambda message: message.get("id") == self._requests)["result"]
+
+    def ask_at(self, feature: str, file: Path, line: int, column: int) -> Any:
+        place = {"textDocument": {"uri": file.as_uri()}, "position": {"line": line, "character": column}}
+        return self.ask(f"textDocument/{feature}", place)
+
+    def open(self, file: Path, text: str) -> None:
+        document = {
+            "uri": file.as_uri(),
+            "languageId": "actionscript",
+            "version": self._version,
+            "text": text,
+        }
+        self._send({"method": "textDocument/didOpen", "params": {"textDocument": document}})
+
+    def edit(self, file: Path, text: str) -> None:
+        self._version += 1
+        params = {
+            "textDocument": {"uri": file.as_uri(), "version": self._version},
+            "contentChanges": [{"text": text}],
+        }
+        self._send({"method": "textDocument/didChange", "params": params})
+
+    def diagnostics(self) -> list[Any]:
+        """Of the latest version."""
+        message = self._wait_for(
+            lambda message: (message.get("params") or {}).get("version") == self._version
+        )
+        return message["params"]["diagnostics"]
+
+    def stop(self) -> None:
+        self.ask("shutdown", None)
+        self._send({"method": "exit"})

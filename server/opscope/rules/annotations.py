@@ -1,0 +1,200 @@
+"""Compares JavaScript with its annotations. A finding that rests on JSDoc is only a warning."""
+
+from collections.abc import Iterator
+from typing import Final, NamedTuple
+
+from opscope.inference import compatibility, containers, display, listing, named_types, standard, static
+from opscope.inference.engine import Engine, engine_for
+from opscope.inference.receivers import name_of
+from opscope.inference.static import Typed
+from opscope.inference.values import UNDEFINED, UNKNOWN, Described, Instance, Values, without_nullish
+from opscope.inference.written import written_type
+from opscope.rules.spelling import did_you_mean
+from opscope.rules.wording import counted
+from opscope.semantics.js.model import JsModel
+from opscope.semantics.model import FileModel
+from opscope.source.diagnostic import Related
+from opscope.source.span import Span
+from opscope.syntax import ast
+from opscope.syntax.js.types import Record
+from opscope.syntax.tree import enclosing_function
+
+DOC_RULE: Final = "jsdoc-mismatch"
+
+
+class Finding(NamedTuple):
+    rule: str
+    span: Span
+    message: str
+    help: str | None = None
+    related: Related | None = None
+
+
+def findings_in(model: FileModel) -> list[Finding]:
+    engine = engine_for(model, follows_callers=False)
+    found: list[Finding] = []
+    for node in model.nodes:
+        if isinstance(node, ast.Member):
+            found += _check_member(engine, node)
+        elif isinstance(node, ast.Call | ast.New):
+            found += _check_call(engine, node)
+        elif isinstance(node, ast.Assignment | ast.Variable | ast.Parameter | ast.ClassMember | ast.Return):
+            value, wanted = _stored(engine, node)
+            if value is not None and wanted is not None:
+                found += _check_value(engine, value, wanted)
+    return found
+
+
+def _stored(engine: Engine, node: ast.Node) -> tuple[ast.Expression | None, Typed | None]:
+    """The value that the node stores or returns, and the type that it must have."""
+    if isinstance(node, ast.Variable | ast.Parameter):
+        value = node.value if isinstance(node, ast.Variable) else node.default
+        return value, static.typed_as(engine, written_type(engine, node.pattern or node.name))
+    if isinstance(node, ast.ClassMember) and node.kind == "field":
+        return node.value, static.typed_as(engine, written_type(engine, node))
+    if isinstance(node, ast.Assignment) and node.operator == "=":
+        if isinstance(node.target, ast.Name | ast.Member):
+            return node.value, static.typed_as(engine, static.written_for(engine, node.target))
+        return node.value, static.declared_type(engine, node.target) if isinstance(
+            node.target, ast.Index
+        ) else None
+    function = enclosing_function(node)
+    if not isinstance(node, ast.Return) or function is None or function.is_generator:
+        return None, None
+    wanted = static.typed_as(engine, written_type(engine, function))
+    if wanted is not None and function.is_async:
+        wanted = wanted._replace(values=containers.awaited(engine, wanted.values))
+    is_discarded = wanted is not None and wanted.values == (UNDEFINED,) and function.has_expression_body
+    return node.value, None if is_discarded else wanted
+
+
+def _check_value(engine: Engine, value: ast.Expression, wanted: Typed) -> Iterator[Finding]:
+    if UNKNOWN in wanted.values:
+        return
+    if isinstance(value, ast.Conditional):
+        yield from _check_value(engine, value.consequent, wanted)
+        yield from _check_value(engine, value.alternative, wanted)
+        return
+    given = static.declared_type(engine, value)
+    if given is None:
+        return
+    values = containers.awaited(engine, given.values) if _is_returned_by_async(value) else given.values
+    rule_name = DOC_RULE if given.is_doc or wanted.is_doc else "incompatible-type"
+    if not compatibility.may_fit(engine, values, wanted.values):
+        texts = [_text(engine, each, value.path) for each in (wanted.values, values)]
+        yield Finding(rule_name, value.span, f"expected `{texts[0]}`, but this is `{texts[1]}`")
+    elif isinstance(value, ast.ArrayLiteral) and (elements := static.element_type(wanted.values)):
+        for element in value.elements:
+            yield from _check_value(engine, element, wanted._replace(values=elements))
+    elif isinstance(value, ast.ObjectLiteral):
+        targets = without_nullish(wanted.values)
+        if len(targets) == 1 and isinstance(targets[0], Described):
+            yield from _check_record(engine, value, targets[0])
+
+
+def _is_returned_by_async(value: ast.Expression) -> bool:
+    function = enclosing_function(value)
+    return isinstance(value.parent, ast.Return) and function is not None and function.is_async
+
+
+def _check_record(engine: Engine, literal: ast.ObjectLiteral, record: Described) -> Iterator[Finding]:
+    entries = {ast.key_text(entry.key): entry for entry in literal.properties if not entry.is_computed}
+    is_complete = all(entry.kind != "spread" and not entry.is_computed for entry in literal.properties)
+    for field in record.type.fields if isinstance(record.type, Record) else ():
+        entry = entries.get(field.name)
+        if entry is not None and entry.kind in ("value", "shorthand"):
+            wanted = Typed(named_types.resolve(engine, field.type, record.where), True, True)
+            yield from _check_value(engine, entry.value, wanted)
+        elif entry is None and entries and is_complete and not field.is_optional:
+            name = _text(engine, (record,), literal.path)
+            opening = Span(literal.path, literal.start, literal.start + 1)
+            yield Finding(DOC_RULE, opening, f"this object lacks the `{field.name}` of `{name}`")
+            return
+
+
+def _check_call(engine: Engine, call: ast.Call | ast.New) -> Iterator[Finding]:
+    callee = static.callee_of(engine, call)
+    if callee is None:
+        return
+    function = callee.function
+    wanted = [written_type(engine, each.pattern or each.name) for each in function.parameters]
+    for position, argument in enumerate(call.arguments):
+        if isinstance(argument, ast.Spread):
+            return
+        is_rest = bool(wanted) and position >= len(wanted) - 1 and function.parameters[-1].is_rest
+        typed = static.typed_as(engine, wanted[-1] if is_rest else next(iter(wanted[position:]), None))
+        if typed is not None:
+            values = static.element_type(typed.values) or (UNKNOWN,) if is_rest else typed.values
+            yield from _check_value(engine, argument, Typed(values, True, typed.is_doc or callee.is_doc))
+    yield from _check_count(engine, call, callee)
+
+
+def _check_count(engine: Engine, call: ast.Call | ast.New, callee: static.Callee) -> Iterator[Finding]:
+    function, given = callee.function, len(call.arguments)
+    written = [written_type(engine, each.pattern or each.name) for each in function.parameters]
+    typed = [each for each in (*written, written_type(engine, function)) if each is not None]
+    least, most = 0, len(written)
+    for count, (parameter, each) in enumerate(zip(function.parameters, written, strict=True), 1):
+        is_optional = parameter.default is not None or parameter.is_rest
+        if each is not None and not is_optional and not each.slot.is_optional:
+            least = least if UNDEFINED in named_types.values_of(engine, each) else count
+    scope = engine.model(function.path).function_scope(function)
+    takes_more = any(each.is_rest for each in function.parameters) or bool(scope and scope.arguments)
+    # A documented method often leaves out the parameters that only its overrides use.
+    takes_more |= isinstance(call.callee, ast.Member) and all(each.is_doc for each in typed)
+    if not typed or (least <= given and (takes_more or given <= most)):
+        return
+    limit = least if given < least else most
+    bound = "" if least == most and not takes_more else "at least " if given < least else "at most "
+    name = (
+        name_of(function) if name_of(function) != "constructor" else ".".join(ast.dotted_parts(call.callee))
+    )
+    yield Finding(
+        DOC_RULE if callee.is_doc or all(each.is_doc for each in typed) else "argument-count",
+        call.arguments[-1].span if call.arguments else call.callee.span,
+        f"`{name or 'super'}` takes {bound}{counted(limit, 'argument')}, but is given {given or 'none'}",
+        related=Related(Span(function.path, function.start, function.start + 1), "it is declared here"),
+    )
+
+
+def _check_member(engine: Engine, node: ast.Member) -> Iterator[Finding]:
+    typed, name = static.declared_type(engine, node.receiver), node.name.text
+    values = () if typed is None or not typed.is_annotated else without_nullish(typed.values)
+    if typed is None or not values or not name or name.startswith("#"):
+        return
+    if any(compatibility.may_have(engine, value, name, node.path) for value in values):
+        return
+    if typed.is_doc and _may_be_duck_typed(engine, node, values):
+        return
+    known = [
+        known
+        for value in values
+        for known in (*listing.defined_members(engine, value, node.path), *standard.member_names(value))
+    ]
+    message = f"`{_text(engine, values, node.path)}` has no member `{name}`"
+    yield Finding(
+        DOC_RULE if typed.is_doc else "unknown-member", node.name.span, message, did_you_mean(name, known)
+    )
+
+
+def _may_be_duck_typed(engine: Engine, node: ast.Member, values: Values) -> bool:
+    """JSDoc names a base class or a usual case, and the code then tests for what the object really has."""
+    model = engine.model(node.path)
+    assert isinstance(model, JsModel)
+    if any(
+        isinstance(v, Instance) and model.program.loader.is_extended(name_of(v.constructor)) for v in values
+    ):
+        return True
+    subject = ast.dotted_parts(node.receiver)
+    for test in engine.graph(engine.owner_of(node)).tests:
+        for part in (test, *test.children()):
+            part = part.operand if isinstance(part, ast.Unary) else part
+            if not isinstance(part, ast.Member) or ast.dotted_parts(part.receiver) != subject:
+                continue
+            if not any(compatibility.may_have(engine, v, part.name.text, node.path) for v in values):
+                return True
+    return False
+
+
+def _text(engine: Engine, values: Values, path: str) -> str:
+    return display.type_text(engine, values, path, display.MAX_LEVELS - 1)

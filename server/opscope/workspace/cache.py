@@ -1,0 +1,68 @@
+"""Keeps what a run found in the user's cache folder, for the next run. It is safe to delete at any time."""
+
+import hashlib
+import os
+import pickle
+import sys
+import time
+from contextlib import suppress
+from importlib.resources import files
+from typing import Final
+
+from platformdirs import user_cache_path
+
+import opscope
+from opscope.workspace.workspace import Memory
+
+# A project that has not been checked for this long has likely been moved or deleted.
+_KEPT_SECONDS: Final = 30 * 24 * 3600
+_DIGEST_BYTES: Final = 32
+
+
+class Cache:
+    def __init__(self, run: object) -> None:
+        """Runs whose `repr` is the same share a file."""
+        self._file: Final = (
+            user_cache_path("opscope") / "lint" / hashlib.sha256(ascii(run).encode()).hexdigest()[:32]
+        )
+        self._build: Final = _build_identity()
+
+    def load(self) -> Memory | None:
+        """None if there is none, or it is damaged, or another build of opscope made it."""
+        try:
+            content = self._file.read_bytes()
+        except OSError:
+            return None
+        seal, packed = content[:_DIGEST_BYTES], content[_DIGEST_BYTES:]
+        memory: Memory | None = pickle.loads(packed) if seal == self._seal(packed) else None
+        return memory
+
+    def save(self, memory: Memory) -> None:
+        """A cache that cannot be written is no reason to fail."""
+        # Renaming into place keeps a concurrent run from reading half a file.
+        partial = self._file.with_suffix(f".{os.getpid()}")
+        with suppress(OSError, RecursionError):
+            packed = pickle.dumps(memory, pickle.HIGHEST_PROTOCOL)
+            self._file.parent.mkdir(0o700, parents=True, exist_ok=True)
+            partial.write_bytes(self._seal(packed) + packed)
+            partial.replace(self._file)
+            for other in self._file.parent.iterdir():
+                if other.stat().st_mtime < time.time() - _KEPT_SECONDS:
+                    other.unlink()
+
+    def _seal(self, packed: bytes) -> bytes:
+        return hashlib.sha256(self._build + packed).digest()
+
+
+def _build_identity() -> bytes:
+    """Changes with any file of opscope, so that an upgrade or an edit of a checkout starts afresh."""
+    stamps: list[object] = [sys.version, opscope.__version__]
+    pending = [*opscope.__path__, str(files("opscope.grammar"))]
+    while pending:
+        with os.scandir(pending.pop()) as entries:
+            for entry in entries:
+                if not entry.is_dir():
+                    stamps.append((entry.path, entry.stat().st_mtime_ns, entry.stat().st_size))
+                elif entry.name != "__pycache__":
+                    pending.append(entry.path)
+    return ascii(sorted(map(str, stamps))).encode()

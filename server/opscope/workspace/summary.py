@@ -1,0 +1,44 @@
+"""All that other files need to know of a file, which can be kept without its tree."""
+
+import pickle
+from pathlib import Path
+from typing import Final
+
+from opscope.declarations.model import FileDeclarations
+from opscope.project.discovery import source_root
+from opscope.semantics.expansion import Unit
+
+
+class Summary:
+    def __init__(self, unit: Unit) -> None:
+        self.path: Final = unit.path
+        self.package: Final = unit.declarations.package
+        self.texts: Final = frozenset(tree.source.path for tree in unit.trees)  # Its own, and those included.
+        self.has_broken_include: Final = bool(unit.include_problems)
+        self.is_broken: Final = bool(unit.syntax_problems or unit.include_problems)
+        self._declarations: FileDeclarations | bytes = unit.declarations
+
+    @property
+    def declarations(self) -> FileDeclarations:
+        if isinstance(self._declarations, bytes):
+            loaded: FileDeclarations = pickle.loads(self._declarations)
+            self._declarations = loaded
+        return self._declarations
+
+    @property
+    def is_excused(self) -> bool:
+        """Whether the file lacks the definition that its path promises, but is too broken to be sure."""
+        file = Path(self.path)
+        return self.is_broken and not any(
+            each.name == file.stem
+            and each.package is not None
+            and source_root(file, each.package) is not None
+            for each in self.declarations.definitions
+        )
+
+    def __getstate__(self) -> dict[str, object]:
+        """The declarations are packed apart, since a run from the cache needs few of them."""
+        packed = (
+            self._declarations if isinstance(self._declarations, bytes) else pickle.dumps(self._declarations)
+        )
+        return vars(self) | {"_declarations": packed}

@@ -1,0 +1,88 @@
+import json
+import shutil
+
+import pytest
+
+from opscope.ide.hover import hover_at
+from opscope.ide.markup import PLAIN_TEXT, render_hover
+from opscope.project.project import Options
+from opscope.workspace.workspace import Workspace
+from tests.support.analysis import on_deep_stack
+
+needs_node = pytest.mark.skipif(shutil.which("node") is None, reason="node is not installed")
+
+POINTS = "function read(o: Object): int { return o.x; }\nread({ x: 1, y: 2 }); read({ y: 1, x: 2 });\n"
+
+
+@needs_node
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"a.js": POINTS},
+        {"a.js": "\ufeff" + POINTS.replace("\n", "\r\n")},
+        {
+            "a.js": POINTS + "import { b } from './b.js'; read(b);",
+            "b.js": "export const b: Object = { x: 1, y: 1 };",
+        },
+    ],
+)
+def test_predicted_stands_beside_observed(opscope, files):
+    report = json.loads(opscope("verify", "a.js", "--format", "json", files=files).stdout)
+    assert report["agreement"] == 1
+    assert report["sites"] == [
+        {
+            "line": 1,
+            "column": 42,
+            "name": "x",
+            "kind": "load",
+            "predicted": "polymorphic",
+            "observed": "polymorphic",
+        }
+    ]
+
+
+@needs_node
+def test_a_wrong_prediction_is_marked(opscope):
+    program = "const read = o => o.x; read({ x: 1 }); read(eval('({ y: 1, x: 1 })'));"
+    assert "monomorphic  polymorphic  differs" in opscope("verify", "a.js", files={"a.js": program}).stdout
+
+
+@needs_node
+def test_saved_observations_hold_until_the_source_changes(opscope, tmp_path):
+    opscope("verify", "a.js", "--save", files={"a.js": POINTS})
+    workspace, path = Workspace(Options(), [tmp_path]), str(tmp_path / "a.js")
+
+    def hover():
+        return render_hover(on_deep_stack(hover_at, workspace, path, POINTS.index("x;")), PLAIN_TEXT)
+
+    assert "observed polymorphic" in hover()
+    workspace.open_document(path, POINTS + "// More.")
+    assert "observed" not in hover()
+
+
+@needs_node
+@pytest.mark.parametrize(
+    ("program", "words"),
+    [("throw new Error('boom');", "Error: boom"), ("for (;;);", "stopped after 3 s"), ("a +", "line 1")],
+)
+def test_a_run_that_fails_says_why(failure, program, words):
+    assert words in failure("verify", "a.js", "--timeout", "3", files={"a.js": program})
+
+
+def test_without_node(failure, monkeypatch):
+    monkeypatch.setenv("PATH", "")
+    assert "no `node` on the PATH" in failure("verify", "a.js", files={"a.js": POINTS})
+
+
+def test_hints_fail_a_build_only_when_asked_to(lint):
+    files = {"a.js": POINTS}
+    assert lint(files=files) == (0, [])
+    assert lint("--select", "inconsistent-key-order") == (0, ["a.js:2 inconsistent-key-order"])
+    assert lint("--select", "inconsistent-key-order", "--fail-on", "hint")[0] == 1
+
+
+def test_the_page_colours_each_site(opscope):
+    assert (
+        "polymorphic"
+        in opscope("explain", "a.js", "--format", "html", files={"a.js": POINTS}).stdout.split("</style>")[1]
+    )
