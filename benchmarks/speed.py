@@ -165,9 +165,8 @@ class Bench:
                 sizes.append(f"{resident_megabytes(client.process.pid):.0f}")
         client.stop()
         peak = wait_for(client.process, began).megabytes
-        print(
-            f"{'peak memory':32}{peak:6.0f} MB  (limit 150), and {', '.join(sizes)} MB along {self.options.edits} edits"
-        )
+        print(f"{'peak memory':32}{peak:6.0f} MB  (limit 150)")
+        print(f"along {self.options.edits} edits: {', '.join(sizes)} MB")
 
 
 def median_time(action: Callable[[int], None], settle: Callable[[], object] = int) -> float:

@@ -143,7 +143,12 @@ def stored_initial_value(ctx: RuleContext, node: ast.Variable) -> None:
 def _check_stored_value(ctx: RuleContext, value: ast.Expression, declared: Type) -> None:
     constant: Constant | None = ctx.model.constants.get(value)
     allowed = _ALLOWED_CONSTANTS.get(declared.builtin)
-    if constant is not None and allowed is not None and constant.type not in (*allowed, "void"):
+    if (
+        constant is not None
+        and allowed is not None
+        and constant.type != "void"
+        and constant.type not in allowed
+    ):
         kind = "a number" if constant.type in NUMERIC_NAMES else f"`{constant.type}`"
         ctx.report(value.span, 1184, f"expected a constant `{declared.name}`, but this is {kind}")
 
