@@ -15,6 +15,7 @@ class Client:
         self.process = subprocess.Popen(command, cwd=root, env=environment, stdin=pipe, stdout=pipe)
         self._requests = 0
         self._version = 0
+        self._published: dict[str, Any] = {}
         self.ask("initialize", {"rootUri": root.as_uri(), "capabilities": _CAPABILITIES})
         self._send({"method": "initialized", "params": {}})
 
@@ -28,8 +29,12 @@ class Client:
         for line in self.process.stdout:
             if line.startswith(b"Content-Length"):
                 length = int(line.partition(b":")[2])
-            elif not line.strip() and is_wanted(message := json.loads(self.process.stdout.read(length))):
-                return message
+            elif not line.strip():
+                message = json.loads(self.process.stdout.read(length))
+                if message.get("method") == "textDocument/publishDiagnostics":
+                    self._published = message["params"]
+                if is_wanted(message):
+                    return message
         raise SystemExit("the server has ended")
 
     def ask(self, method: str, params: dict[str, Any] | None) -> Any:
@@ -60,10 +65,9 @@ class Client:
 
     def diagnostics(self) -> list[Any]:
         """Of the latest version."""
-        message = self._wait_for(
-            lambda message: (message.get("params") or {}).get("version") == self._version
-        )
-        return message["params"]["diagnostics"]
+        while self._published.get("version") != self._version:
+            self._wait_for(lambda message: True)
+        return self._published["diagnostics"]
 
     def stop(self) -> None:
         self.ask("shutdown", None)
