@@ -22,8 +22,7 @@ COMPILED = [
     "semantics/**/*.py",
     "inference/**/*.py",
     "rules/**/*.py",
-    "engines/listing.py",
-    "engines/avm2/**/*.py",
+    "engines/**/*.py",
 ]
 # These do little work in a run, so compiling them would only slow the build down.
 NOT_COMPILED = [

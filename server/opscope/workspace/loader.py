@@ -1,6 +1,5 @@
 """Answers the questions that semantics asks about other files."""
 
-import os
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Final, NamedTuple
@@ -90,18 +89,17 @@ class ProjectLoader:
         return [*self._source_names(package), *self._libraries.names_in(package)]
 
     def top_level_names(self) -> Iterable[tuple[str, str]]:
-        found: list[tuple[str, str]] = []
-        prefixes = [(f"{root.folder}{os.sep}", root) for root in self._roots]
-        for file in self._sources.all_files():
-            path = str(file)
-            packages = [
-                root.package or ".".join(file.parts[len(root.folder.parts) : -1])
-                for prefix, root in prefixes
-                if path.startswith(prefix)
-            ]
-            written = self._sources.package_of(path) if file.suffix == ".as" else next(iter(packages), None)
-            if written is not None and (written in packages or self._may_guess):
-                found.append((written, file.stem))
+        found = []
+        for file in self._sources.packaged_files():
+            if file.package is None:
+                below = [
+                    file.folder.relative_to(r.folder)
+                    for r in self._roots
+                    if file.folder.is_relative_to(r.folder)
+                ]
+                found += [(".".join(relative.parts), file.name) for relative in below]
+            elif self._may_guess or str(file.folder) in self._folders_of(file.package):
+                found.append((file.package, file.name))
         return dict.fromkeys(found + self._libraries.top_level_names())
 
     def packages_defining(self, name: str) -> Iterable[str]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
-from typing import Final
+from typing import Final, NamedTuple
 
 from opscope.declarations.model import ClassDeclaration, Declaration, FileDeclarations
 from opscope.project.discovery import CLASS_SUFFIXES, SourceIndex
@@ -20,6 +20,12 @@ _INCLUSION: Final = re.compile(r"""(?:\binclude|Script\s+source\s*=)\s*["']([^"'
 _PACKAGE: Final = re.compile(r"(?:^|[\r\n])[ \t]*package\b\s*([\w$.]*)")
 
 
+class PackagedFile(NamedTuple):
+    folder: Path
+    name: str
+    package: str | None  # None for MXML, whose folder says it.
+
+
 class Sources:
     def __init__(self, files: FileStore, defines: ConfigConstants, folders: list[Path]) -> None:
         """`folders` are where files are searched for when their place cannot be worked out."""
@@ -30,6 +36,7 @@ class Sources:
         self.summaries: Final[dict[str, Summary]] = {}
         self._stand_ins: Final[dict[tuple[str, str], FileDeclarations]] = {}
         self._by_stem: dict[str, list[Path]] | None = None
+        self._packaged: dict[str, PackagedFile | None] | None = None
         self._inclusions: dict[str, list[str]] | None = None  # By the file that includes.
         self._included_by: dict[str, list[str]] | None = None
 
@@ -56,11 +63,15 @@ class Sources:
         for summary in stale:
             del self.summaries[summary.path]
             self._units.pop(summary.path, None)
+        if self._packaged is not None:
+            self._packaged.update(
+                {path: self._read_package(Path(path)) for path in paths & self._packaged.keys()}
+            )
         return stale
 
     def forget_layout(self) -> None:
         """For when files may have been added, removed or moved."""
-        self._by_stem = self._inclusions = self._included_by = None
+        self._by_stem = self._packaged = self._inclusions = self._included_by = None
 
     def is_unlisted(self, path: str) -> bool:
         """Whether a search of the folders has been made that should have found this file, and did not."""
@@ -112,13 +123,20 @@ class Sources:
     def all_files(self) -> Iterable[Path]:
         return [file for files in self._files_by_stem().values() for file in files]
 
-    def package_of(self, path: str) -> str | None:
-        """The one that the text seems to declare, which spares parsing it."""
+    def packaged_files(self) -> Iterable[PackagedFile]:
+        """Those that seem to define something for others. Their text is searched, but not parsed."""
+        if self._packaged is None:
+            self._packaged = {str(file): self._read_package(file) for file in self.all_files()}
+        return [file for file in self._packaged.values() if file is not None]
+
+    def _read_package(self, file: Path) -> PackagedFile | None:
+        if file.suffix == ".mxml":
+            return PackagedFile(file.parent, file.stem, None)
         try:
-            found = _PACKAGE.search(self.files.source(path).text)
+            found = _PACKAGE.search(self.files.source(str(file)).text)
         except OSError:
             return None
-        return None if found is None else found[1]
+        return None if found is None else PackagedFile(file.parent, file.stem, found[1])
 
     def includers(self, path: str) -> list[str]:
         """The files whose text names this one in an `include`, be that enabled or not."""

@@ -30,7 +30,7 @@ MAX_ITEMS: Final = 400
 _CONTEXT_LENGTH: Final = 400
 
 _IMPORT: Final = re.compile(r"\bimport\s+((?:[\w$]+\.)*)\Z")
-_QUALIFIER: Final = re.compile(r"(?<![\w$.)\]])((?:[\w$]+\.)+)\Z")
+_QUALIFIER: Final = re.compile(r"(?<![\w$.)\]])(?!this\.|super\.)((?:[\w$]+\.)+)\Z")
 _PACKAGE: Final = re.compile(r"\bpackage[ \t]+\Z")
 _OVERRIDE: Final = re.compile(
     r"\b(?:(?:public|protected|internal)[ \t]+)?override[ \t]+"
