@@ -208,7 +208,7 @@ def explain(
     output: Path | None,
     **project_options: Any,
 ) -> None:
-    """Shows the opcodes that the compiler emits for each line, and how the VM binds each access."""
+    """Shows the opcodes that a compiler emits for each line, and how an engine serves each access."""
     from opscope.cli.batch import Batch
     from opscope.cli.explain import Request, run_explain
 
