@@ -93,13 +93,13 @@ def test_colour_and_progress_are_for_a_terminal_only(folder):
 
 @needs_posix
 def test_ctrl_c_does_not_wait_for_the_analysis(folder):
-    # Reading a pipe that nobody writes to keeps the analysis thread busy for ever.
-    os.mkfifo(folder / "endless")
-    write_files(folder, {"B.as": 'include "endless";'})
+    write_files(folder, {"B.as": "var a = [" + "1, " * 300_000 + "];"})
     process, screen = start_on_terminal(folder)
-    with (folder / "endless").open("wb"):
-        process.send_signal(signal.SIGINT)
-        shown = read_to_end(process, screen)
+    shown = ""
+    while "Checking" not in shown:
+        shown += os.read(screen, 4096).decode(errors="replace")
+    process.send_signal(signal.SIGINT)
+    shown += read_to_end(process, screen)
     assert process.returncode == -signal.SIGINT
     assert "Traceback" not in shown
     assert shown.rfind("\x1b[?25h") > shown.rfind("\x1b[?25l"), "the cursor is left hidden"

@@ -42,6 +42,20 @@ def test_predicted_stands_beside_observed(opscope, files):
 
 
 @needs_node
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"a.js": "import('./b.mjs').then(b => b.x);", "b.mjs": "export const x = 1;"},
+        {"a.js": "if (this !== undefined) throw 1; Math.PI;", "package.json": '{"type": "module"}'},
+        {"a.js": "const f = (o):\n number => o.x; f({ x: 1 });"},
+    ],
+)
+def test_what_node_would_run_runs(opscope, files):
+    result = opscope("verify", "a.js", files=files)
+    assert (result.exit_code, "Agreement" in result.stdout, "differs" in result.stdout) == (0, True, False)
+
+
+@needs_node
 def test_a_wrong_prediction_is_marked(opscope):
     program = "const read = o => o.x; read({ x: 1 }); read(eval('({ y: 1, x: 1 })'));"
     assert "monomorphic  polymorphic  differs" in opscope("verify", "a.js", files={"a.js": program}).stdout

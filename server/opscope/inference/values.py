@@ -15,8 +15,9 @@ MAX_UNION: Final = 12
 MAX_NESTING: Final = 3
 
 
+@dataclass(frozen=True, slots=True)
 class Value:
-    __slots__ = ()
+    """It must be a dataclass too, or mypyc would compare all values by identity."""
 
 
 # A union, in the order of discovery. The empty one is the value of code that gives none, such as a cycle.

@@ -27,6 +27,13 @@ def site(text, **options):
         ("const o = { x: 1 }; o.y = 1; read(o); read(o);", "monomorphic"),
         ("for (const n of [1, 2]) read(Math.random() < 0.5 ? { x: n } : { y: n, x: n });", "polymorphic"),
         (FIVE, "megamorphic"),
+        ("const a = { x: 1 }; for (const n of [1, 2]) read({ ...a, x: n });", "monomorphic"),
+        ("const a = { x: 1 }; for (const n of [1, 2]) read({ ...a, y: n });", "polymorphic"),
+        ("const a = { x: 1 }; for (let n = 0; n < 99; n++) read({ ...a, y: n });", "megamorphic"),
+        (
+            "for (const url of ['/a', '/b']) read(url.indexOf('?') < 0 ? { x: 1 } : { y: 1, x: 1 });",
+            "monomorphic",
+        ),
         ("export { read };", "unknown"),
     ],
 )
@@ -69,6 +76,10 @@ def test_the_analysis_ends(code):
         ("return o.$0x * o.x + o.y * o.y", "Optimised as one CheckMap and a load. An object"),
         ("return o.x * o.$0x + o.y * o.y", "Both the check and the load are redundant after .x"),
         ("return o.x * o.x + o.$0y * o.y", "The check is redundant after .x"),
+        ("o.x; delete o.z; return o.$0x", "a load. An object"),
+        ("o.x; o[Math.random()] = 1; return o.$0x", "a load. An object"),
+        ("o.x; self.x = 1; return o.$0x", "The check is redundant"),
+        ("o.z; return o.$0z", "the call of a getter. The check is redundant"),
         ("o.x; log(); return o.$0x", "the call of log on line 1 brings the check back"),
     ],
 )
@@ -84,6 +95,11 @@ def test_redundant_checks(body, words):
             ["2 of 4 shapes", "{y, x} a.js:3", "decision tree", "Write line 3 as {x, y}"],
         ),
         ("read({ x: 1, y: 2 }); read({ x: 1, z: 2 });", ["one guard over 2 maps"]),
+        ("for (const n of [1, 2]) read(new (class { x = n; })());", ["makes another", "once, outside"]),
+        (
+            "for (const n of [1, 2]) read({ ...{ x: 1 }, n });",
+            ["leading spread on line 2", "Write out the keys"],
+        ),
         (FIVE, ["likely megamorphic", "generic load"]),
     ],
 )

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from opscope.cli import console
 from opscope.cli.batch import Batch
 from opscope.cli.verification.node import Node
+from opscope.engines.sites import UNKNOWN
 from opscope.engines.v8 import observations
 from opscope.engines.v8.predict import predictions_for
 from opscope.project.errors import ProjectError
@@ -61,10 +62,14 @@ def _agreeing(rows: list[_Row]) -> int:
     return sum(row.predicted == row.observed for row in rows)
 
 
+def _answered(rows: list[_Row]) -> int:
+    return sum(row.predicted != UNKNOWN for row in rows)
+
+
 def _as_json(file: Path, rows: list[_Row]) -> str:
     report = {
         "file": console.display_path(file),
-        "agreement": _agreeing(rows) / len(rows) if rows else None,
+        "agreement": _agreeing(rows) / _answered(rows) if _answered(rows) else None,
         "sites": [row._asdict() for row in rows],
     }
     return json.dumps(report) + "\n"
@@ -78,7 +83,11 @@ def _as_text(rows: list[_Row]) -> str:
     width = max(map(len, places))
     lines = [f"{'site':{width}}  kind   predicted    observed"]
     for place, row in zip(places, rows, strict=True):
-        mark = "" if row.predicted == row.observed else screen.paint("  differs", "red")
+        mark = "" if row.predicted in (row.observed, UNKNOWN) else screen.paint("  differs", "red")
         lines.append(f"{place:{width}}  {row.kind:5}  {row.predicted:11}  {row.observed}{mark}")
-    share = _agreeing(rows) / len(rows)
-    return "\n".join([*lines, "", f"Agreement: {_agreeing(rows)} of {len(rows)} sites ({share:.1%}).", ""])
+    answered = _answered(rows)
+    share = _agreeing(rows) / (answered or 1)
+    summary = f"Agreement: {_agreeing(rows)} of {answered} predicted sites ({share:.1%})."
+    if answered < len(rows):
+        summary += f" opscope made no prediction for {len(rows) - answered} more."
+    return "\n".join([*lines, "", summary, ""])

@@ -7,6 +7,7 @@ import tempfile
 from pathlib import Path
 from typing import Final, NamedTuple
 
+from opscope.cli import console
 from opscope.engines.sites import name_node
 from opscope.engines.v8.log import accesses_in, final_states
 from opscope.engines.v8.observations import Observations
@@ -14,6 +15,7 @@ from opscope.engines.v8.predict import sites_in
 from opscope.engines.v8.rewriting import TAG_PREFIX, with_tagged_names, without_annotations
 from opscope.project.errors import ProjectError
 from opscope.semantics.js.model import JsModel
+from opscope.source.text import read_text
 from opscope.syntax import ast
 
 # Feedback is collected from the first call, all code stays in the interpreter where an address names an
@@ -47,7 +49,7 @@ class Node:
         imported = _imported_by(model)
         job = {
             "path": model.unit.path,
-            "isModule": model.tree.is_module,
+            "isModule": model.tree.is_module or _is_module_by_package(Path(model.unit.path)),
             "marker": _MARKER,
             "texts": {other.unit.path: without_annotations(other) for other in imported},
             "modules": [other.unit.path for other in imported if other.tree.is_module],
@@ -96,16 +98,23 @@ class Node:
                 raise ProjectError(path, cause) from None
         printed, errors = [(folder / name).read_text("utf-8", "replace") for name in ("out", "err")]
         if done.returncode != 0:
-            said = [
-                line.strip()
-                for line in errors.splitlines()
-                if line.strip() and not line.startswith("    at ")
-            ]
-            raise ProjectError(
-                path, f"node ended with status {done.returncode}: {' '.join(said[-_SHOWN_ERROR_LINES:])}"
-            )
+            said = [line for line in errors.splitlines() if line.strip() and not line.startswith("    at ")]
+            for line in said[-_SHOWN_ERROR_LINES:]:
+                console.note(line)
+            raise ProjectError(path, f"node ended with status {done.returncode}")
         listing, _, output = printed.partition(_MARKER)
         return listing, output + errors
+
+
+def _is_module_by_package(file: Path) -> bool:
+    manifest = next(
+        (each / "package.json" for each in file.parents if (each / "package.json").is_file()), None
+    )
+    try:
+        settings = {} if manifest is None or file.suffix == ".cjs" else json.loads(read_text(manifest))
+    except (OSError, ValueError) as error:
+        raise ProjectError(manifest, f"cannot be read: {error}") from error
+    return isinstance(settings, dict) and settings.get("type") == "module"
 
 
 def _imported_by(model: JsModel) -> list[JsModel]:

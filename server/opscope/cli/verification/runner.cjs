@@ -29,7 +29,9 @@ Module.prototype._compile = function (text, path, ...rest) {
 
 function runScript() {
   const names = ["exports", "require", "module", "__filename", "__dirname"];
-  const body = printingBytecode((text) => vm.compileFunction(text, names, { filename: job.path }));
+  const importModuleDynamically = (specifier) => import(locate(specifier, job.path));
+  const options = { filename: job.path, importModuleDynamically };
+  const body = printingBytecode((text) => vm.compileFunction(text, names, options));
   const main = new Module(job.path);
   main.filename = job.path;
   const load = Module.createRequire(job.path);

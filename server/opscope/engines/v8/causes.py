@@ -3,7 +3,17 @@
 from itertools import combinations
 from typing import Final
 
-from opscope.engines.v8.report import DELETE, KEY_ORDER, LATE_FIELD, Cause, Place, ShapeInfo
+from opscope.engines.v8.report import (
+    DELETE,
+    DICTIONARY,
+    KEY_ORDER,
+    LATE_FIELD,
+    REMADE_CLASS,
+    SPREAD,
+    Cause,
+    Place,
+    ShapeInfo,
+)
 from opscope.inference.shapes.maps import COMPUTED_KEY, Origin, Shape
 from opscope.semantics.js.program import JsProgram
 from opscope.source.span import Span
@@ -27,9 +37,13 @@ class Explainer:
     def causes(self, shapes: list[Shape]) -> tuple[Cause, ...]:
         key = tuple(shapes[:_MAX_COMPARED])
         if key not in self._causes:
-            found = [self._deletion(shape) for shape in key]
+            found = [self._deletion(shape) or self._spread(shape) for shape in key]
             for first, second in combinations(key, 2):
-                found.append(self._key_order(first, second) or self._late_field(first, second))
+                found.append(
+                    self._key_order(first, second)
+                    or self._late_field(first, second)
+                    or self._remade_class(first, second)
+                )
             self._causes[key] = tuple(dict.fromkeys(cause for cause in found if cause is not None))
         return self._causes[key]
 
@@ -50,8 +64,32 @@ class Explainer:
         explanation = f"The `delete` on line {place.line} turns an object into a dictionary."
         return Cause(DELETE, place, "delete", explanation, "Assign `undefined` in its place, or use a `Map`.")
 
+    def _spread(self, shape: Shape) -> Cause | None:
+        if shape.origin is not Origin.CLONE or shape.root.node is None:
+            return None
+        place = self._place(shape.root.node)
+        made = "a new shape each time that it adds a key" if shape.parent else "shapes of its own"
+        explanation = f"In node 20, the leading spread on line {place.line} makes {made}."
+        return Cause(SPREAD, place, "...", explanation, f"Write out the keys on line {place.line}.")
+
+    def _remade_class(self, first: Shape, second: Shape) -> Cause | None:
+        site = first.root.node
+        if (
+            first.origin is not Origin.INSTANCE
+            or site is None
+            or site is not second.root.node
+            or first.root is second.root
+        ):
+            return None
+        place, name = self._place(site), first.label or "the class"
+        explanation = (
+            f"Each time that line {place.line} runs, it makes another `{name}`, with shapes of its own."
+        )
+        return Cause(REMADE_CLASS, place, name, explanation, f"Define `{name}` once, outside the function.")
+
     def _key_order(self, first: Shape, second: Shape) -> Cause | None:
         is_reordered = first.root is second.root and first.offsets.keys() == second.offsets.keys()
+        is_reordered = is_reordered and list(first.offsets) != list(second.offsets)
         if not is_reordered or first.node is None or second.node is None:
             return None
         if (second.node.path, second.node.start) < (first.node.path, first.node.start):
@@ -64,7 +102,7 @@ class Explainer:
 
     def _late_field(self, first: Shape, second: Shape) -> Cause | None:
         """The first key that one has and the other lacks, where the two part."""
-        if first.root is not second.root:
+        if first.root is not second.root or first.origin is Origin.CLONE:
             return None
         for longer, shorter in ((first, second), (second, first)):
             added: Shape | None = None
@@ -80,11 +118,18 @@ class Explainer:
                 continue
             if isinstance(added.node, ast.Member) and (added.is_late or added.origin is Origin.INSTANCE):
                 place = self._place(added.node)
-                when = "after construction" if added.is_late else "to only some of these objects"
+                when = (
+                    "after construction" if added.is_late else "to only some of these objects, or after a use"
+                )
                 home = "constructor" if added.origin is Origin.INSTANCE else "literal"
                 explanation = f"`{added.key}` is added {when}, on line {place.line}."
+                early = "" if added.is_late else ", before any method runs"
                 return Cause(
-                    LATE_FIELD, place, added.key, explanation, f"Always set `{added.key}` in the {home}."
+                    LATE_FIELD,
+                    place,
+                    added.key,
+                    explanation,
+                    f"Always set `{added.key}` in the {home}{early}.",
                 )
         return None
 
@@ -97,7 +142,7 @@ def _descends(shape: Shape | None, ancestor: Shape) -> bool:
 
 def _text(shape: Shape) -> str:
     if shape.origin is Origin.DICTIONARY:
-        return "dictionary"
+        return DICTIONARY
     keys = [" ".join(key.replace("`", "'").split()) for key in shape.offsets if key != "prototype"]
     if len(keys) > _MAX_SHOWN_KEYS:
         keys[_MAX_SHOWN_KEYS // 2 : -(_MAX_SHOWN_KEYS // 2)] = ["…"]

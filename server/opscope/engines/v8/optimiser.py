@@ -3,7 +3,7 @@
 from typing import Final, NamedTuple
 
 from opscope.engines.sites import LOAD
-from opscope.engines.v8.report import MEGAMORPHIC, MONOMORPHIC, POLYMORPHIC, Prediction
+from opscope.engines.v8.report import DICTIONARY, MEGAMORPHIC, MONOMORPHIC, POLYMORPHIC, Prediction
 from opscope.inference.engine import engine_for
 from opscope.inference.flow import Block
 from opscope.inference.narrowing import reference_of
@@ -31,18 +31,30 @@ def plan(model: JsModel, node: ast.Member | ast.Index, prediction: Prediction) -
     if prediction.state not in (MONOMORPHIC, POLYMORPHIC):
         return []
     offsets = {shape.offset for shape in prediction.shapes}
-    if prediction.state == MONOMORPHIC:
+    if any(shape.text == DICTIONARY for shape in prediction.shapes):
+        return [
+            f"A dictionary has no fixed offsets, so the {verb} searches its hash table, optimised or not."
+        ]
+    # Only a field stays as it is between two loads. Anything else may be a getter.
+    is_field = None not in offsets
+    if prediction.state == MONOMORPHIC and (is_field or prediction.name is None):
         built = f"one `CheckMap` and a {verb}"
+    elif prediction.state == MONOMORPHIC and prediction.kind == LOAD:
+        built = "one `CheckMap`, and then what the prototypes give: a constant, or the call of a getter"
+    elif prediction.state == MONOMORPHIC:
+        built = "one `CheckMap`, and then a transition to the map with this key, or the call of a setter"
     elif len(offsets) == 1 and None not in offsets:
         built = f"one guard over {len(prediction.shapes)} maps and a {verb}, since the offsets agree"
     else:
         built = f"a decision tree, with a {verb} for each map"
-    redundancy = _redundancy(model, node, prediction) if isinstance(node, ast.Member) else ""
+    redundancy = (
+        _redundancy(model, node, is_field and prediction.kind == LOAD) if isinstance(node, ast.Member) else ""
+    )
     deoptimises = "An object of any other shape would deoptimise the function."
     return [" ".join(part for part in (f"Optimised as {built}.", redundancy, deoptimises) if part)]
 
 
-def _redundancy(model: JsModel, node: ast.Member, prediction: Prediction) -> str:
+def _redundancy(model: JsModel, node: ast.Member, is_plain_load: bool) -> str:
     earlier = _earlier_access(model, node)
     if earlier is None:
         return ""
@@ -51,11 +63,12 @@ def _redundancy(model: JsModel, node: ast.Member, prediction: Prediction) -> str
     if earlier.call is not None:
         callee = earlier.call.callee if isinstance(earlier.call, ast.Call | ast.New) else None
         what = "pause" if callee is None else f"call of `{'.'.join(ast.dotted_parts(callee)) or '…'}`"
+        unless = "" if callee is None else ", unless it is inlined"
         return (
             f"`.{name}` on line {line} has checked the map, but the {what} on line "
-            f"{source.line_of(earlier.call.start) + 1} brings the check back, unless it is inlined."
+            f"{source.line_of(earlier.call.start) + 1} brings the check back{unless}."
         )
-    if earlier.is_same_load and prediction.kind == LOAD:
+    if earlier.is_same_load and is_plain_load:
         return f"Both the check and the load are redundant after `.{name}` on line {line}."
     return f"The check is redundant after `.{name}` on line {line}."
 
@@ -72,8 +85,14 @@ def _earlier_access(model: JsModel, node: ast.Member) -> _Earlier | None:
     block, position = graph.positions[anchor]
     nearest: _Earlier | None = None
     call: ast.Node | None = None
+    may_be_overwritten = False
     for event, is_store in _history(block, position):
         if is_store and (written := reference_of(engine, event)) and written == subject[: len(written)]:
+            break
+        # Either may change the map, also through another name for the object.
+        if (is_store and isinstance(event, ast.Index)) or (
+            isinstance(event, ast.Unary) and event.operator == "delete"
+        ):
             break
         if isinstance(event, ast.Call | ast.New | ast.Await | ast.Yield):
             if nearest is not None:
@@ -83,10 +102,10 @@ def _earlier_access(model: JsModel, node: ast.Member) -> _Earlier | None:
             is_same_name = event.name.text == node.name.text
             if reference_of(engine, event.receiver) == subject:
                 if is_same_name or call is not None:
-                    return _Earlier(event, call, is_same_name)
+                    return _Earlier(event, call, is_same_name and not may_be_overwritten)
                 nearest = nearest or _Earlier(event, None, False)
-            elif is_store and is_same_name and nearest is not None:
-                break
+            elif is_store and is_same_name:
+                may_be_overwritten = True
     return nearest
 
 

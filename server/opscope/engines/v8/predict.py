@@ -116,12 +116,12 @@ def _state(cache: Cache, limit: int) -> tuple[str, str]:
         return UNKNOWN, "The analysis found no way to this code, or ran out of steps before it."
     if not count:
         return UNKNOWN, "The receiver comes from code that opscope cannot see. An annotation would tell."
-    if cache.visits == 1 and not cache.repeats:
-        return MONOMORPHIC, "This runs once, so it sees one shape."
+    if cache.visits == 1 and not cache.repeats and (count > 1 or cache.keys):
+        return MONOMORPHIC, "This runs once, so it sees only one of the shapes that can reach it."
     if len(cache.keys) > 1 or COMPUTED_KEY in cache.keys:
         return MEGAMORPHIC, "The key varies, and a cache holds only one name."
     if any(shape.is_unstable for shape in cache.shapes):
-        return MEGAMORPHIC, "Node 20 makes a new shape each time that it adds a key after a leading spread."
+        return MEGAMORPHIC, "Each run of a spread makes another shape."
     if count == 1:
         return MONOMORPHIC, "One shape reaches this."
     if count <= limit:

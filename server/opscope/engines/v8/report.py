@@ -7,11 +7,14 @@ from opscope.source.span import Span
 MONOMORPHIC: Final = "monomorphic"
 POLYMORPHIC: Final = "polymorphic"
 MEGAMORPHIC: Final = "megamorphic"
+DICTIONARY: Final = "dictionary"  # The text of that shape.
 
 # The kinds of cause.
 LATE_FIELD: Final = "late-field"
 KEY_ORDER: Final = "key-order"
 DELETE: Final = "delete"
+SPREAD: Final = "spread"
+REMADE_CLASS: Final = "remade-class"
 
 
 class Place(NamedTuple):

@@ -19,7 +19,12 @@ def without_annotations(model: JsModel) -> str:
         start, end = text.rindex(":", 0, annotation.start), annotation.end
         while text.count("(", start, end) > text.count(")", start, end):
             end = text.index(")", end) + 1
-        edits.append((start, end, _NOT_A_LINE_BREAK.sub(" ", text[start:end])))
+        blank = _NOT_A_LINE_BREAK.sub(" ", text[start:end])
+        if isinstance(annotation.parent, ast.Function) and annotation.parent.is_arrow:
+            # No line may break before `=>`, so the parenthesis moves up to it.
+            start = text.rindex(")", 0, start)
+            blank = _NOT_A_LINE_BREAK.sub(" ", text[start : end - 1]) + ")"
+        edits.append((start, end, blank))
     return _edited(text, edits)
 
 

@@ -38,7 +38,7 @@ def analyse(entries: list[JsModel]) -> dict[str, Layout]:
     for model in entries:
         modules.load(m, model)
     calls.push_frame(m, m.top_level, entries[0].unit.program, ANYTHING)
-    m.repeating = 1
+    m.repeating = m.unbounded = 1
     _Outside(m, engine_for(entries[0], follows_callers=False)).call_the_rest()
     return m.layouts
 

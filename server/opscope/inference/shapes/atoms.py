@@ -63,6 +63,7 @@ class Obj(Atom):
         self.others: Values = ()  # What was stored under keys that are not known.
         self.is_open = False  # It may have properties that the analysis has not seen.
         self.is_under_construction = False
+        self.is_many = False  # It was made in code that stands for any number of runs.
         self.host_name = ""  # Of a built-in object, such as `Math` or `Array.prototype.push`.
         # The roots of the objects that have this one as their prototype.
         self.heir_roots: dict[object, Shape] | None = None

@@ -133,7 +133,9 @@ def _bind_parameters(m: Machine, frame: Frame, code: ast.Function, arguments: li
     for position, parameter in enumerate(code.parameters):
         values = arguments[position] if position < len(arguments) else ABSENT
         if parameter.is_rest:
-            values = objects.new_array(m, parameter, arguments[position:], UNKNOWN not in _last(arguments))
+            values = objects.new_general_array(
+                m, parameter, arguments[position:], UNKNOWN not in _last(arguments)
+            )
         elif parameter.default is not None:
             values = targets.with_default(m, values, parameter.default)
         targets.assign(m, parameter.pattern or parameter.name, values)
@@ -174,7 +176,7 @@ def _construct_one(m: Machine, function: Function, arguments: list[Values], node
         else Obj(node, prototype, m.arm, m.serial())
     )
     m.reshape(made, (objects.heir_root(prototype, function, Origin.INSTANCE, function.name, function.site),))
-    made.is_under_construction = True
+    made.is_under_construction, made.is_many = True, m.unbounded > 0
     returned = _initialize(m, function, made, arguments, function, node)
     made.is_under_construction = False
     examples = m.instances.setdefault(function, [])

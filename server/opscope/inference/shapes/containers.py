@@ -20,6 +20,7 @@ from opscope.inference.shapes.atoms import (
     join_all,
     known_number,
     number,
+    only,
     truth,
 )
 from opscope.inference.shapes.machine import Machine
@@ -31,8 +32,10 @@ _COPYING: Final = ("slice", "toReversed", "values", "toArray", "take", "drop")
 
 def construct(m: Machine, name: str, arguments: list[Values], node: ast.Node) -> Values | None:
     first = arguments[0] if arguments else NOTHING
+    if name == "Array" and len(arguments) == 1:
+        return objects.new_general_array(m, node, [], False, objects.HOLES)
     if name == "Array":
-        return objects.new_array(m, node, arguments if len(arguments) > 1 else [], len(arguments) != 1)
+        return objects.new_array(m, node, arguments, True)
     if name in ("Set", "WeakSet"):
         return (objects.new_collection(m, node, name, natives.items_of(m, first, node), False),)
     if name in ("Map", "WeakMap"):
@@ -76,9 +79,10 @@ def _static(m: Machine, holder: str, method: str, arguments: list[Values], node:
     first = arguments[0] if arguments else ABSENT
     if holder == "Promise":
         value = natives.awaited(first)
-        if method in ("all", "race", "any"):
+        if method in ("all", "allSettled", "race", "any"):
             items = [natives.awaited(item) for item in natives.items_of(m, first, node)]
-            value = objects.new_array(m, node, items, False) if method == "all" else join_all(items)
+            items = [_settled(m, item, node) for item in items] if method == "allSettled" else items
+            value = objects.new_array(m, node, items, False) if method.startswith("all") else join_all(items)
         return (objects.new_collection(m, node, holder, [value], True),)
     if method == "of":
         return objects.new_array(m, node, arguments, True)
@@ -86,6 +90,17 @@ def _static(m: Machine, holder: str, method: str, arguments: list[Values], node:
     if len(arguments) > 1:
         items = [_call_back(m, arguments[1], ABSENT, [item, NUMBER], node) for item in items]
     return objects.new_array(m, node, items, False)
+
+
+def _settled(m: Machine, value: Values, node: ast.Node) -> Values:
+    """What `Promise.allSettled` gives for one promise, which may go either way."""
+    outcomes = NOTHING
+    for status, key, content in (("fulfilled", "value", value), ("rejected", "reason", ANYTHING)):
+        outcome = objects.new_literal(m, node)
+        properties.define(m, outcome, "status", m.text(status), node, False)
+        properties.define(m, outcome, key, content, node, False)
+        outcomes = join(outcomes, (outcome,))
+    return outcomes
 
 
 def _method(
@@ -100,6 +115,14 @@ def _method(
         result = _call_back(m, first, ABSENT, [value if method == "then" else ANYTHING], node)
         value = natives.awaited(result) if method == "then" else value
         return (objects.new_collection(m, node, "Promise", [value], True),)
+    if method in ("filter", "slice", "flat", "flatMap"):
+        kept = max(target.current_shapes()[0].generality, 0)
+        m.array_generality[node] = objects.HOLES if method.startswith("flat") else kept
+    if method == "concat" and any([not isinstance(only(each), Collection) for each in arguments]):
+        m.array_generality[node] = objects.HOLES
+    if method == "includes" and target.is_exact:
+        verdicts = [operators.equality(item, first, True) for item in items]
+        return boolean(True if True in verdicts else None if None in verdicts else False)
     if method in _VISITING:
         return _visit(m, target, method, arguments, node)
     if method in ("reduce", "reduceRight"):
@@ -167,10 +190,12 @@ def _call_back(
     """The caller goes on even if this call throws, since it may never be made."""
     if not any([isinstance(atom, Function) for atom in callback]):
         return ANYTHING
-    was_live = m.is_live
+    was_live, is_many = m.is_live, loops.stands_for_many(arguments[0])
     m.repeating += 1
+    m.unbounded += is_many
     result = calls.call(m, callback, receivers, arguments, node)
     m.repeating -= 1
+    m.unbounded -= is_many
     m.is_live = was_live
     return result
 
@@ -179,6 +204,7 @@ def _visit(m: Machine, target: Collection, method: str, arguments: list[Values],
     callback, receivers = [*arguments, ABSENT, ABSENT][:2]
     start, arm, items = m.steps, m.arm, target.items.copy()
     gathered: list[Values] = []
+    verdicts: list[bool | None] = []
     if not target.is_exact:
         m.arm = m.serial()
     for position, item in enumerate(items):
@@ -186,6 +212,7 @@ def _visit(m: Machine, target: Collection, method: str, arguments: list[Values],
         item = join_all(items[position:]) if is_last else item
         index = number(position) if target.is_exact and not is_last else NUMBER
         result = _call_back(m, callback, receivers, [item, index, (target,)], node)
+        verdicts.append(truth(result))
         if method in ("map", "flatMap"):
             gathered.append(result)
         elif truth(result) is not False:
@@ -194,12 +221,17 @@ def _visit(m: Machine, target: Collection, method: str, arguments: list[Values],
             break
     m.arm = arm
     if method in ("map", "filter", "flatMap"):
-        is_exact = method == "map" and target.is_exact and len(gathered) == len(items)
+        is_decided = method == "map" or (method == "filter" and None not in verdicts)
+        is_exact = is_decided and target.is_exact and len(verdicts) == len(items)
         return objects.new_array(
             m, node, _flattened(gathered, 0) if method == "flatMap" else gathered, is_exact
         )
     if method in ("find", "findLast"):
         return join(join_all(gathered), ABSENT)
+    if method in ("some", "every") and target.is_exact:
+        decisive = method == "some"
+        if decisive in verdicts or (None not in verdicts and len(verdicts) == len(items)):
+            return boolean(decisive == (decisive in verdicts))
     return ABSENT if method == "forEach" else NUMBER if method == "findIndex" else BOOLEAN
 
 

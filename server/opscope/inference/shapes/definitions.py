@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from opscope.inference.receivers import name_of
-from opscope.inference.shapes import calls, expressions, objects, properties, statements, targets
+from opscope.inference.shapes import calls, expressions, loops, objects, properties, statements, targets
 from opscope.inference.shapes.atoms import (
     ABSENT,
     NOTHING,
@@ -16,8 +16,8 @@ from opscope.inference.shapes.atoms import (
     objects_in,
     only,
 )
-from opscope.inference.shapes.machine import Machine
-from opscope.inference.shapes.maps import COMPUTED_KEY, Origin, Shape
+from opscope.inference.shapes.machine import Machine, join_shapes
+from opscope.inference.shapes.maps import COMPUTED_KEY, Origin, Shape, Shapes
 from opscope.syntax import ast
 
 
@@ -65,20 +65,40 @@ def _define(m: Machine, target: Obj, entry: ast.Property | ast.ClassMember, plac
 def object_literal(m: Machine, node: ast.ObjectLiteral) -> Values:
     entries = node.properties
     made = objects.new_literal(m, node, len([entry for entry in entries if entry.kind != "spread"]))
-    if entries and entries[0].kind == "spread":
-        root = m.root(node, Origin.CLONE, "", node)
-        root.is_unstable = len(entries) > 1
-        m.reshape(made, (root,))
-    for entry in entries:
+    is_clone = bool(entries) and entries[0].kind == "spread"
+    if is_clone:
+        made = _clone(m, node, expressions.evaluate(m, entries[0].value))
+    for entry in entries[1:] if is_clone else entries:
         if entry.kind == "spread":
             properties.copy_properties(m, made, expressions.evaluate(m, entry.value), node, False)
         elif ast.key_text(entry.key) == "__proto__" and entry.kind == "value" and not entry.is_computed:
             set_prototype(m, made, expressions.evaluate(m, entry.value), node)
         else:
             _define(m, made, entry, node)
+    for shape in made.current_shapes():
+        if shape.origin is Origin.CLONE and shape.parent is not None and made.is_many:
+            shape.is_unstable = True
     if made.accessors is not None:
         m.reshape(made, (objects.dictionary_shape(m, made, node),))
     return (made,)
+
+
+def _clone(m: Machine, node: ast.ObjectLiteral, sources: Values) -> Obj:
+    """A spread has a cache of its own. Once that is full, it copies key by key into a `{}`."""
+    made = objects.new_literal(m, node)
+    made.is_many = made.is_many or loops.stands_for_many(sources)
+    properties.copy_properties(m, made, sources, node, False)
+    clones = m.clones.setdefault(node, {})
+    originals = [shape for source in objects_in(sources) for shape in source.current_shapes()]
+    shapes: Shapes = ()
+    for original in originals or made.current_shapes():
+        if original not in clones:
+            clones[original] = Shape(Origin.CLONE, "", node)
+            clones[original].offsets = original.offsets.copy()
+        shapes = join_shapes(shapes, (clones[original],))
+    if len(clones) <= m.program.shape_limit and not any([each.has_fixed_shape for each in originals]):
+        m.reshape(made, shapes)
+    return made
 
 
 def set_prototype(m: Machine, target: Obj, prototypes: Values, node: ast.Node) -> None:

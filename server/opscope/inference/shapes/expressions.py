@@ -120,9 +120,18 @@ def _rarer(m: Machine, node: ast.Expression) -> Values:
         return _yield(m, node)
     if isinstance(node, ast.MetaProperty) and node.text == "new.target":
         return ABSENT if m.frame.new_target is None else (m.frame.new_target,)
+    if isinstance(node, ast.Template) and node.tag is None:
+        return _template(m, node)
     last = _parts(m, node)
-    is_text = isinstance(node, ast.Template) and node.tag is None
-    return last if isinstance(node, ast.Sequence) else STRING if is_text else ANYTHING
+    return last if isinstance(node, ast.Sequence) else ANYTHING
+
+
+def _template(m: Machine, node: ast.Template) -> Values:
+    text = m.text(node.texts[0])
+    for position, expression in enumerate(node.expressions):
+        text = operators.arithmetic(m, "+", text, evaluate(m, expression))
+        text = operators.arithmetic(m, "+", text, m.text("".join(node.texts[position + 1 : position + 2])))
+    return STRING if any(["\\" in each for each in node.texts]) else text
 
 
 def _parts(m: Machine, node: ast.Node) -> Values:
@@ -181,7 +190,10 @@ def arguments_of(m: Machine, nodes: list[ast.Expression]) -> list[Values]:
     values: list[Values] = []
     for node in nodes:
         if isinstance(node, ast.Spread):
-            values += natives.items_of(m, evaluate(m, node.value), node)
+            spread = (
+                natives.items_of if isinstance(node.parent, ast.ArrayLiteral) else natives.spread_arguments
+            )
+            values += spread(m, evaluate(m, node.value), node)
         else:
             values.append(evaluate(m, node))
     return values

@@ -82,7 +82,9 @@ def _repeat(m: Machine, node: ast.While | ast.DoWhile | ast.For, exit: Exit) -> 
         if is_general:
             m.arm = m.serial()
         news, before = m.news, m.frame.variables.copy()
+        m.unbounded += is_general
         _turn(m, node)
+        m.unbounded -= is_general
         turns += 1
         if is_general:
             general_turns += 1
@@ -131,6 +133,10 @@ def _widen(m: Machine, before: dict[Variable, Values]) -> None:
             variables[variable] = join(earlier, values)
 
 
+def stands_for_many(item: Values) -> bool:
+    return any([atom is UNKNOWN or (isinstance(atom, Obj) and atom.is_many) for atom in item])
+
+
 def is_costly(m: Machine, start: int) -> bool:
     return m.steps - start > MAX_UNROLLED_STEPS or m.is_spent or m.is_probing
 
@@ -149,7 +155,10 @@ def _each(m: Machine, node: ast.ForIn, items: list[Values]) -> None:
         if is_last or UNKNOWN in item:
             m.arm = m.serial()
         targets.assign(m, target, join_all(items[position:]) if is_last else item)
+        is_many = is_last or stands_for_many(item)
+        m.unbounded += is_many
         _turn(m, node)
+        m.unbounded -= is_many
         if is_last or not m.is_live:
             break
 

@@ -93,6 +93,7 @@ class Machine:
         self.depth = 0
         self.news = 0  # Counts discoveries, to tell when another turn of a loop is of no use.
         self.repeating = 0  # How many loops and callbacks lie around the code.
+        self.unbounded = 0  # How many of those are not followed turn by turn.
         # Looking at code that no path reaches, or at a test once more. Either must change nothing.
         self.is_probing = False
         self.is_peeking = False
@@ -104,6 +105,7 @@ class Machine:
         self.globals: Final[dict[str, Values]] = {}
         self.roots: Final[dict[object, Shape]] = {}
         self.array_generality: Final[dict[ast.Node, int]] = {}
+        self.clones: Final[dict[ast.Node, dict[Shape, Shape]]] = {}  # By each spread, and by its source.
         self.functions: Final[list[Function]] = []
         self.instances: Final[dict[Function, list[Obj]]] = {}
         self.runs: Final[dict[ast.Function, int]] = {}

@@ -21,7 +21,7 @@ class Origin(Enum):
     # These keep their shape whatever is added to them.
     PROTOTYPE = "prototype"
     DICTIONARY = "dictionary"
-    # `{...a}` has a shape of its own, and with a further key a new one each time.
+    # In node 20, `{...a}` has a shape for each of `a`'s, and with a further key a new one each time.
     CLONE = "clone"
 
 
@@ -35,8 +35,8 @@ class Shape:
         self.key = ""  # The last one.
         self.offsets: dict[str, int] = {}
         self.is_late = False  # The last key was added by a store after the object was made.
-        self.is_unstable = False
-        self.generality = -1  # Of an array: 0 for small integers, 1 for numbers, 2 for anything.
+        self.is_unstable = False  # It stands for any number of shapes.
+        self.generality = -1  # Of an array: 0 for small integers, 1 for numbers, 2 for anything, 3 for holes.
         self.has_fixed_shape: Final = origin is Origin.PROTOTYPE or origin is Origin.DICTIONARY
         self._transitions: Final[dict[str, Shape]] = {}
 
@@ -44,7 +44,7 @@ class Shape:
         if self.has_fixed_shape or key in self.offsets:
             return self
         child = self._transitions.get(key)
-        if child is None:
+        if child is None or self.origin is Origin.CLONE:
             child = self._transitions[key] = Shape(self.origin, self.label, node)
             child.root, child.parent, child.key = self.root, self, key
             child.offsets = self.offsets.copy()

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from opscope.declarations.javascript import GLOBAL_OBJECT, global_names, is_global_class, standard_classes
-from opscope.inference.shapes import calls, containers, modules, objects, properties, reflection
+from opscope.inference.shapes import calls, containers, modules, objects, properties, reflection, strings
 from opscope.inference.shapes.atoms import (
     ABSENT,
     ANYTHING,
@@ -90,8 +90,8 @@ def call(m: Machine, name: str, receivers: Values, arguments: list[Values], node
     if name == "Array.isArray":
         verdicts = [None if a is UNKNOWN else isinstance(a, Collection) and a.kind == "Array" for a in first]
         return join_all([boolean(verdict) for verdict in verdicts])
-    found: Values | None = None
-    if m.is_passive:
+    found = strings.call(m, method, receivers, arguments, node) if holder == "String.prototype" else None
+    if m.is_passive or found is not None:
         pass
     elif name == "require":
         found = modules.required(m, node)
@@ -118,7 +118,7 @@ def _of_type(m: Machine, annotation: ast.Expression | None, node: ast.Node) -> V
     if isinstance(annotation, ast.UnionType):
         return join_all([_of_type(m, each, node) for each in annotation.members])
     if isinstance(annotation, ast.ArrayType):
-        return objects.new_array(m, node, [_of_type(m, annotation.element, node)], False)
+        return objects.new_general_array(m, node, [_of_type(m, annotation.element, node)], False)
     if isinstance(annotation, ast.Name) and annotation.text == "Match":
         return (objects.new_collection(m, node, "Match", [STRING], False),)
     return _SCALARS.get(annotation.text, ANYTHING) if isinstance(annotation, ast.Name) else ANYTHING
@@ -130,7 +130,9 @@ def _reflect(m: Machine, method: str, functions: Values, arguments: list[Values]
         bound = objects.new_function(m, node, "", "bound function")
         bound.target, bound.receiver, bound.leading_arguments = functions, receivers, arguments[1:]
         return (bound,)
-    passed = arguments[1:] if method == "call" or len(arguments) < 2 else items_of(m, arguments[1], node)
+    passed = (
+        arguments[1:] if method == "call" or len(arguments) < 2 else spread_arguments(m, arguments[1], node)
+    )
     return calls.call(m, functions, receivers, passed, node)
 
 
@@ -163,12 +165,23 @@ def items_of(m: Machine, values: Values, node: ast.Node) -> list[Values]:
             items += containers.entries(m, atom, node) if atom.kind == "Map" else atom.items
         elif isinstance(atom, Obj):
             items += _iterate(m, atom, node)
+        elif (text := strings.foldable((atom,))) is not None:
+            items += [m.text(character) for character in text]
         elif not is_nullish(atom):
             items.append(ANYTHING if atom is UNKNOWN else STRING)
     if len(values) > 1:
         items = list(dict.fromkeys(items))
     limit = objects.MAX_ITEMS
     return items if len(items) <= limit else [*items[: limit - 1], join_all(items[limit - 1 :])]
+
+
+def spread_arguments(m: Machine, values: Values, node: ast.Node) -> list[Values]:
+    """Of several lists just one is passed, so their items line up by position."""
+    lists = [items_of(m, (atom,), node) for atom in values]
+    longest = max([len(items) for items in lists], default=0)
+    return [
+        join_all([items[position] for items in lists if position < len(items)]) for position in range(longest)
+    ]
 
 
 def _iterate(m: Machine, iterable: Obj, node: ast.Node) -> list[Values]:

@@ -19,7 +19,9 @@ from opscope.syntax import ast
 
 # `{}` has room for four fields, so it starts from the same root as a literal with four.
 _EMPTY_LITERAL_SIZE: Final = 4
-_ARRAY_LABELS: Final = ("array of small integers", "array of numbers", "array")
+_ARRAY_LABELS: Final = ("array of small integers", "array of numbers", "array", "array with holes")
+ANY_ELEMENTS: Final = 2
+HOLES: Final = 3
 # The items that a collection tells apart. The last stands for all further ones.
 MAX_ITEMS: Final = MAX_OBJECTS
 
@@ -52,6 +54,7 @@ def _prototype_name(name: str, is_function: bool) -> str:
 
 def new_object(m: Machine, site: ast.Node, prototype: Obj | None, shape: Shape) -> Obj:
     made = Obj(site, prototype, m.arm, m.serial())
+    made.is_many = m.unbounded > 0
     m.reshape(made, (shape,))
     return made
 
@@ -92,7 +95,9 @@ def new_collection(m: Machine, site: ast.Node, kind: str, items: list[Values], i
     if kind == "Array":
         m.reshape(made, (_array_shape(m, m.array_generality.get(site, 0)),))
     else:
-        m.reshape(made, (m.root(("new", kind), Origin.BUILTIN, kind, None),))
+        # Each generator function has a prototype of its own.
+        key: object = site if kind == "Generator" else ("new", kind)
+        m.reshape(made, (m.root(key, Origin.BUILTIN, kind, None),))
     for item in items:
         add_item(m, made, item)
     return made
@@ -100,6 +105,14 @@ def new_collection(m: Machine, site: ast.Node, kind: str, items: list[Values], i
 
 def new_array(m: Machine, site: ast.Node, items: list[Values], is_exact: bool) -> Values:
     return (new_collection(m, site, "Array", items, is_exact),)
+
+
+def new_general_array(
+    m: Machine, site: ast.Node, items: list[Values], is_exact: bool, generality: int = ANY_ELEMENTS
+) -> Values:
+    """Most built-in functions make an array that can hold anything, whatever they put into it."""
+    m.array_generality[site] = generality
+    return new_array(m, site, items, is_exact)
 
 
 def _array_shape(m: Machine, generality: int) -> Shape:
@@ -124,7 +137,7 @@ def generalize(m: Machine, target: Collection, item: Values) -> None:
     needed = 0
     for atom in item:
         if not isinstance(atom, Scalar) or atom.kind != "number":
-            needed = 2
+            needed = ANY_ELEMENTS
         elif atom.number % 1 != 0:
             needed = max(needed, 1)
     if 0 <= shape.generality < needed and shape.parent is None:

@@ -27,7 +27,7 @@ from opscope.inference.shapes.atoms import (
 from opscope.inference.shapes.machine import Machine
 
 # Longer strings are not keys or tags, so nothing is lost by not knowing them.
-_MAX_TEXT_LENGTH: Final = 60
+MAX_TEXT_LENGTH: Final = 60
 
 
 def type_of(m: Machine, values: Values) -> Values:
@@ -90,7 +90,7 @@ def arithmetic(m: Machine, operator: str, left: Values, right: Values) -> Values
 
 def _sum(m: Machine, left: Values, right: Values) -> Values:
     first, second = known_text(left), known_text(right)
-    if first is not None and second is not None and len(first) + len(second) <= _MAX_TEXT_LENGTH:
+    if first is not None and second is not None and len(first) + len(second) <= MAX_TEXT_LENGTH:
         return m.text(first + second)
     if _is_all(left, "string") or _is_all(right, "string"):
         return STRING

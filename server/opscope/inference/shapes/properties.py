@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from opscope.inference.shapes import calls, natives, objects
+from opscope.inference.shapes import calls, natives, objects, strings
 from opscope.inference.shapes.atoms import (
     ABSENT,
     ANYTHING,
@@ -22,6 +22,7 @@ from opscope.inference.shapes.atoms import (
     is_nullish,
     join,
     join_all,
+    known_number,
     number,
     objects_in,
     only,
@@ -55,7 +56,8 @@ def read(m: Machine, receivers: Values, name: str, node: ast.Node) -> Values:
 def read_one(m: Machine, receiver: Atom, name: str, node: ast.Node) -> Values:
     if isinstance(receiver, Scalar):
         if name == "length" and receiver.kind == "string":
-            return NUMBER
+            text = strings.foldable((receiver,))
+            return NUMBER if text is None else number(len(text))
         return read_from(m, objects.host(m, f"{receiver.kind.capitalize()}.prototype"), receiver, name, node)
     if isinstance(receiver, Collection) and name == "length" and receiver.kind in ("Array", "Arguments"):
         return number(len(receiver.items)) if receiver.is_exact else NUMBER
@@ -185,11 +187,13 @@ def read_keyed(m: Machine, receivers: Values, keys: Values, node: ast.Node) -> V
         name = key_name(key)
         for atom in receivers:
             if not is_nullish(atom):
-                found = join(found, _read_any(atom, key) if name is None else read_one(m, atom, name, node))
+                found = join(
+                    found, _read_any(m, atom, key) if name is None else read_one(m, atom, name, node)
+                )
     return found or ANYTHING
 
 
-def _read_any(receiver: Atom, key: Atom) -> Values:
+def _read_any(m: Machine, receiver: Atom, key: Atom) -> Values:
     if isinstance(receiver, Collection):
         position = _position(receiver, key)
         if position >= 0:
@@ -203,6 +207,9 @@ def _read_any(receiver: Atom, key: Atom) -> Values:
             return NUMBER
         named = [] if _is_index(key) else list(receiver.fields.values())
         return join_all([*named, receiver.others, ANYTHING if receiver.is_open else ABSENT])
+    text, index = strings.foldable((receiver,)), known_number((key,))
+    if text is not None and index is not None:
+        return strings.character(m, text, index)
     return STRING if isinstance(receiver, Scalar) and receiver.kind == "string" else ANYTHING
 
 

@@ -121,4 +121,4 @@ def _listing(m: Machine, method: str, sources: Values, node: ast.Node) -> Values
             value = properties.read_keyed(m, (source,), key, node)
             pair = objects.new_array(m, node, [key, value], True) if method == "entries" else key
             items.append(value if method == "values" else pair)
-    return objects.new_array(m, node, items, is_exact)
+    return objects.new_general_array(m, node, items, is_exact)
