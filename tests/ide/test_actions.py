@@ -93,6 +93,16 @@ def fixed(text, title):
             "[unused-local, deprecated]",
         ),
         (
+            "class A { /** Doc. */ public var $0x:int; }",
+            "Generate a getter and a setter for `x`",
+            "*/ public function get x",
+        ),
+        (
+            "class A { function f(g:Function) { f($0tick); } }",
+            "Generate the method `tick` in `A`",
+            "function tick(...values):void",
+        ),
+        (
             "$0nothing;",
             "Ignore `unknown-name` in this file",
             "// opscope: ignore-file[unknown-name]\nnothing",
@@ -138,6 +148,12 @@ def test_implementing_an_interface_follows_the_layout():
     [
         ("function f() { var $0s = 'a'; s.nothing; }", "Declare"),
         ("class A { public var $0s = 'a'; }", "Declare"),
+        ("function f(n) { var $0k; if (n) k = 1; return k; }", "Declare"),
+        ("class A { private function g($0k) { g(1); return g; } }", "Declare"),
+        ("class A { private var $0_isNaN:Function; }", "Generate"),
+        ("//- a.js\nimport E from 'events'; class A extends E { f() { this.$0emit(); } }", "Generate"),
+        ("//- a.js\nclass B { x() {} } class A extends B { $0_x; }", "Generate"),
+        ("//- a.jsx\nimport { h } from 'preact'; <a/>;", "Organise"),
         ("class A { private var $0_x:int; public var x:int; }", "Generate"),
         (
             "//- A.as\npackage { public class A { private var $0_x:int; } }\n//- B.as\npackage { class B extends A { public var x; } }",

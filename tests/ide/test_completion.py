@@ -113,7 +113,7 @@ package fleet {
         public var speed:Number; public var title:String;
         [Deprecated] public var age:int;
         private function bilge():void {}
-        protected function fit(hull:Hull, count:int = LIMIT, ...rest):Boolean { return true; }
+        protected function fit(hull:Hull, count:int = LIMIT, mask:uint = 1 << 4, ...rest):Boolean { return true; }
         public function get size():int { return 1; }
         public final function sink():void {}
     }
@@ -147,6 +147,13 @@ def in_tug(code):
         ("function f():void { new I$0 }", "", "IFloat"),
         ("function f():void { var s:S$0 }", "Ship", "Secret"),
         ("import $0", "fleet", "Ship"),
+        ("function f(a:int):void { // Go on.\n a$0 }", "a", ""),
+        ("function f(a:int):void { /* What is */ $0 }", "a", ""),
+        ("function f(a:int):void { g({k:a$0}) }", "a", ""),
+        ("public $0", "function static", "return speed"),
+        ("[Ev$0]", "Event", "return"),
+        ("/** @$0 */", "param", "speed"),
+        ("function f():void { CONFIG::off { this.$0 } }", "speed", ""),
         ("import fleet.$0", "parts Ship *", "Hull"),
         ("function f():void { fleet.parts.$0 }", "Hull", "*"),
         ("override $0", "fit size", "sink bilge speed"),
@@ -194,8 +201,17 @@ def test_auto_import():
 )
 def test_an_override_compiles(typed):
     text = accept(in_tug(typed), "fit")
-    assert "function fit(hull:Hull, count:int = 3, ...rest):Boolean {\n      return super.fit.apply(" in text
+    assert (
+        "function fit(hull:Hull, count:int = 3, mask:uint = 16, ...rest):Boolean {\n      return super.fit.apply("
+        in text
+    )
     assert Project(f"//- Tug.as\n{text}{FLEET}").errors() == []
+
+
+def test_an_override_that_has_its_body_gets_just_the_name():
+    assert "function get size():int { return 2; }" in accept(
+        in_tug("override public function get s$0():int { return 2; }"), "size"
+    )
 
 
 def test_documentation():
@@ -212,6 +228,8 @@ SHAPES = "\n//- lib/shapes.js\nexport function area() {}\nexport class Circle { 
         ("class A {} let b; new $0", "A", "b return"),
         ("class A {} let b: $0", "A number", "return"),
         ("Mat$0", "Math", ""),
+        ("import { a } from './$0';", "lib", "main.js"),
+        ("import { a } from './lib/sh$0';", "shapes.js", "lib"),
         ("import { $0 } from './lib/shapes.js';", "area Circle", "Math"),
         ("import { Circle } from './lib/shapes.js'; class B extends Circle { dr$0 }", "draw", "Math"),
     ],

@@ -31,7 +31,11 @@ CHANGE = re.compile(r"\[\[(.*?)=>(.*?)\]\]")
         "//- a.js\nimport a from './b.js'; a();\n//- b.js\nexport default function [[$0a=>b]]() {}",
         "//- a.js\nimport { [[a=>a as b]] } from 'package'; [[$0a=>b]](); export { [[a=>b as a]] };",
         "//- a.js\nclass [[$0a=>b]] {} /** @type {[[a=>b]][]} a */ let x: [[a=>b]];",
-        "//- a.js\nclass A { [[#a=>#b]]; f() { this.[[$0#a=>#b]]; } }",
+        "//- a.js\nclass A { [[#a=>#b]]; f() { this.[[$0#a=>#b]]; [[#a=>#b]] in this; } }",
+        "//- a.js\nclass E extends Error { constructor() { super(); this.[[$0a=>b]] = 1; } } console.log(new E().[[a=>b]]);",
+        "//- a.js\nfunction [[$0a=>b]]() {}\n//- b.js\nwindow.[[a=>b]]();",
+        "//- a.jsx\nconst ui = { [[$0a=>b]]() {} }; <ui.[[a=>b]]>a</ui.[[a=>b]]>;",
+        "class A { private var [[$0a=>b]]; /** @see #[[a=>b]] */ function f() { trace('a', [[a=>b]]); } }",
     ],
 )
 def test_rename(text):
@@ -40,11 +44,13 @@ def test_rename(text):
 
 
 def test_a_class_takes_its_file_along():
-    project = Project("import p.A; new $0A();\n//- p/A.as\npackage p { public class A { function A() {} } }")
+    project = Project(
+        "import p.A; [Event(type='p.A')] class C {} new $0A();\n//- p/A.as\npackage p { public class A { function A() {} } }"
+    )
     edits, moved = project.ask(rename, "B")
     assert [Path(path).name for path in moved] == ["A.as", "B.as"]
     assert project.edited(edits) == {
-        "Main.as": "import p.B; new B();\n",
+        "Main.as": "import p.B; [Event(type='p.B')] class C {} new B();\n",
         "p/A.as": "package p { public class B { function B() {} } }",
     }
     assert project.errors() == [], "the trial leaves nothing behind"
@@ -76,6 +82,20 @@ def test_a_class_takes_its_file_along():
         ("class A { public function $0a() {} } class B extends A { public function b() {} }", "afterwards"),
         ("function f() { var $0a; a + ; }", "syntax error"),
         ("$0 1;", "no name here"),
+        ("class A { public var $0a; const K:String = 'a'; function f() { this[K]; } }", "a string"),
+        (
+            "class A { public var $0a; } function f(n) { var o = n ? new A() : { a: 1 }; o.a; }",
+            "untyped value",
+        ),
+        ('//- A.as\npackage { public class $0A {} }\n//- asconfig.json\n{"mainClass": "A"}', "configuration"),
+        ("//- a.js\nexport function $0a() {}\n//- b.js\nimport { a } from '@/lib';", "cannot follow"),
+        (
+            "//- a.js\nexport function $0a() {}\n//- b.js\nimport * as m from './a.js'; ['a'].map(k => m[k]);",
+            "a string",
+        ),
+        ("//- a.js\nconst o = { $0a: 1 }; export const f = k => o[k];", "computed key"),
+        ("//- a.js\nconst o = { k: { $0a: 1 } }; JSON.stringify(o);", "outside the project"),
+        ("//- a.js\nconst f = () => ({ $0value: 1, done: false });", "iterator"),
         ("//- a.js\nlet $0a, b;", "afterwards"),
         ("//- a.js\nfunction f($0a) { return b; }", "something else"),
         ("//- a.js\nfunction f($0a) { eval('a'); }", "`eval`"),
@@ -91,7 +111,7 @@ def test_refusals(text, reason):
         Project(text).ask(rename, "b")
 
 
-@pytest.mark.parametrize("name", ["class", "a b", "1a", ""])
+@pytest.mark.parametrize("name", ["class", "include", "a b", "1a", ""])
 def test_invalid_names(name):
     with pytest.raises(RenameRefusedError, match="not a valid name"):
         Project("var $0a;").ask(rename, name)
@@ -154,3 +174,27 @@ def test_javascript_specifiers_follow_a_move():
     files = moved(text, "b.js", "lib/d.js")
     assert files["a.js"] == "import './lib/d.js'; require(\"./lib/d\");\n"
     assert files["lib/d.js"] == "export * from '../c';\n"
+
+
+def test_paths_and_full_names_outside_the_code_follow_a_move():
+    text = """
+        //- a/A.as
+        package a { public class A { [Embed(source="../x.png")] var x:Class; } }
+        //- Main.as
+        CONFIG const debug = false; CONFIG::debug { import a.A; } trace("a.A", "a.Arc");
+        //- View.mxml
+        import a.A;
+    """
+    files = moved(text, "a/A.as", "a/b/A.as")
+    assert '"../../x.png"' in files["a/b/A.as"]
+    assert 'import a.b.A; } trace("a.b.A", "a.Arc");' in files["Main.as"]
+    assert files["View.mxml"] == "import a.b.A;\n"
+
+
+def test_data_files_move_with_their_folder():
+    files = moved(
+        "//- a.js\nnew URL('./data/x.json', import.meta.url);\n//- data/b.js\nrequire('./x.json');",
+        "data",
+        "d",
+    )
+    assert files == {"a.js": "new URL('./d/x.json', import.meta.url);\n", "d/b.js": "require('./x.json');"}

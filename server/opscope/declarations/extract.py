@@ -1,5 +1,6 @@
 """Reads declarations off a tree whose includes and conditions have been expanded."""
 
+import json
 from typing import Final
 
 from opscope.declarations.constants import constant_expression, literal_value, to_string
@@ -157,9 +158,15 @@ def _display(value: ast.Expression) -> str:
         return value.text
     if isinstance(value, ast.Unary):
         return value.operator + _display(value.operand)
+    if isinstance(value, ast.Binary):
+        return f"{_display(value.left)} {value.operator} {_display(value.right)}"
+    if isinstance(value, ast.Parenthesized):
+        return f"({_display(value.inner)})"
     literal = literal_value(value)
     if literal is not None:
-        return f'"{literal.value}"' if literal.type == "String" else to_string(literal)
+        return (
+            json.dumps(literal.value, ensure_ascii=False) if literal.type == "String" else to_string(literal)
+        )
     return ".".join(ast.dotted_parts(value)) or "…"
 
 

@@ -1,11 +1,15 @@
 """What stands at an offset of a file."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from opscope.ide.javascript import is_key
 from opscope.ide.words import word_at
 from opscope.semantics.model import FileModel
 from opscope.source.span import Span
 from opscope.syntax import ast
-from opscope.syntax.tree import SyntaxTree, node_at
+from opscope.syntax.tree import SyntaxTree, node_at, walk
+from opscope.workspace.workspace import Workspace
 
 
 def tree_of(model: FileModel, path: str) -> SyntaxTree:
@@ -65,3 +69,31 @@ def is_in_comment(tree: SyntaxTree, offset: int) -> bool:
         or (offset == comment.end and text.startswith("//", comment.start))
         for comment in tree.comments()
     )
+
+
+def code_between(tree: SyntaxTree, start: int, end: int) -> str:
+    """The text, with spaces in place of its comments."""
+    text = tree.source.text[start:end]
+    for comment in tree.comments():
+        left, right = max(comment.start, start) - start, min(comment.end, end) - start
+        if left < right:
+            text = text[:left] + " " * (right - left) + text[right:]
+    return text
+
+
+@contextmanager
+def switched_on(workspace: Workspace, path: str, offset: int) -> Iterator[None]:
+    """Answers as if conditional compilation had not left out the code at the offset."""
+    unit = workspace.model(path).unit
+    roots = (
+        [unit.program, *unit.disabled]
+        if any(each.span.contains(Span(path, offset, offset)) for each in unit.disabled)
+        else []
+    )
+    text, texts = workspace.source(path).text, {}
+    for node in [node for root in roots for node in walk(root) if isinstance(node, ast.Conditioned)]:
+        start, end = node.condition.start, node.condition.end
+        if node.path == path and end < offset <= node.end:
+            text = texts[path] = text[:start] + " " * (end - start) + text[end:]
+    with workspace.supposing(texts):
+        yield

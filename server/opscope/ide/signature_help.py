@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from opscope.ide import javascript
-from opscope.ide.cursor import nodes_around
+from opscope.ide.cursor import code_between, nodes_around, switched_on, tree_of
 from opscope.ide.documentation import documentation_of
 from opscope.ide.navigation.symbols import inferred_member
 from opscope.ide.signatures import parameter_text, result_text
@@ -13,6 +13,7 @@ from opscope.semantics.model import FileModel
 from opscope.semantics.symbols import ClassSymbol, FunctionSymbol
 from opscope.syntax import ast
 from opscope.syntax.asdoc import AsDoc
+from opscope.syntax.tree import SyntaxTree
 from opscope.workspace.workspace import Workspace
 
 
@@ -35,8 +36,13 @@ class Signature(NamedTuple):
 
 def signature_at(workspace: Workspace, path: str, offset: int) -> tuple[Signature, int] | None:
     """With the index of the parameter whose argument the offset is in."""
-    model = workspace.model(path)
-    text = workspace.source(path).text
+    with switched_on(workspace, path, offset):
+        return _signature_in(workspace.model(path), path, offset)
+
+
+def _signature_in(model: FileModel, path: str, offset: int) -> tuple[Signature, int] | None:
+    tree = tree_of(model, path)
+    text = tree.source.text
     # A call that is not closed yet ends with its last token.
     last_token = len(text[:offset].rstrip().removesuffix(",").rstrip())
     for node in nodes_around(model, path, last_token):
@@ -45,10 +51,20 @@ def signature_at(workspace: Workspace, path: str, offset: int) -> tuple[Signatur
         if isinstance(node, ast.Call | ast.New) and _is_in_arguments(node, text, last_token):
             signature = signature_of_call(model, node)
             if signature is not None:
-                index = sum(text[each.end : offset].lstrip().startswith(",") for each in node.arguments)
+                index = _commas_before(tree, node, offset)
                 has_rest = any(parameter.is_rest for parameter in signature.parameters)
                 return signature, min(index, len(signature.parameters) - 1) if has_rest else index
     return None
+
+
+def _commas_before(tree: SyntaxTree, call: ast.Call | ast.New, offset: int) -> int:
+    """Those between the arguments, and not those inside one."""
+    ends = [call.callee.end, *(each.end for each in call.arguments)]
+    starts = [*(each.start for each in call.arguments), offset]
+    return sum(
+        code_between(tree, end, min(start, offset)).count(",")
+        for end, start in zip(ends, starts, strict=True)
+    )
 
 
 def _is_in_arguments(call: ast.Call | ast.New, text: str, offset: int) -> bool:
@@ -61,6 +77,8 @@ def signature_of_call(model: FileModel, call: ast.Call | ast.New) -> Signature |
     if isinstance(model, JsModel):
         return _of_javascript(model, call.callee)
     symbol = model.callees.get(call) or model.symbol_of(call.callee) or inferred_member(model, call.callee)
+    if isinstance(call.callee, ast.TypeApplication):
+        symbol = model.symbol_of(call.callee.base)
     if isinstance(symbol, ClassSymbol) and isinstance(call, ast.New):
         symbol = symbol.constructor
     if not isinstance(symbol, FunctionSymbol) or symbol.is_accessor:

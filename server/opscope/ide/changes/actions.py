@@ -11,16 +11,17 @@ from opscope.ide.changes import as3_imports, js_imports
 from opscope.ide.changes.action import Action, ActionKind
 from opscope.ide.changes.edits import Edit, Layout, edited_texts, errors_in, first_new_error, insertion
 from opscope.ide.changes.generation import generating_actions
-from opscope.ide.cursor import is_in_comment, name_at, nodes_around, tree_of
+from opscope.ide.cursor import is_in_comment, name_at, nodes_around, tree_of, whole_access
 from opscope.ide.javascript import written_text
 from opscope.ide.words import whole_word
-from opscope.inference.infer import inferred_type
+from opscope.inference.infer import inferred_type, values_of
+from opscope.inference.values import UNDEFINED
 from opscope.rules.run import UNCHECKABLE_RULES
 from opscope.rules.spelling import guess_in
 from opscope.rules.suppression import suppressions_in
 from opscope.semantics.js.model import JsModel
-from opscope.semantics.model import FileModel
-from opscope.semantics.symbols import ClassSymbol
+from opscope.semantics.model import FileModel, Use
+from opscope.semantics.symbols import ClassSymbol, Symbol
 from opscope.source.diagnostic import Diagnostic
 from opscope.source.span import Span
 from opscope.syntax import ast
@@ -143,12 +144,26 @@ def _annotations(model: FileModel, name: ast.Node) -> Iterator[Action]:
     exposed = holder.name if isinstance(holder, ast.Function) else name
     symbol = None if exposed is None else model.declared.get(exposed)
     is_private = symbol is not None and (symbol.is_local or symbol.declaration.access is Access.PRIVATE)
-    annotation = inferred_annotation(model, name) if is_private else None
+    annotation = (
+        inferred_annotation(model, name) if is_private and _sees_all_values(model, name, symbol) else None
+    )
     if annotation is not None and not annotation.caveat:
         edits = [Edit(annotation.span, f":{annotation.type_name}")]
         yield Action(
             f"Declare `{name.text}:{annotation.type_name}`", ActionKind.REWRITE, edits, must_compile=True
         )
+
+
+def _sees_all_values(model: FileModel, name: ast.Identifier, holder: Symbol | None) -> bool:
+    """Not if the variable can be read while it is `undefined`, or if its function is passed around."""
+    uses = [use for use in model.uses.values() if use.resolution.symbol is holder]
+    if isinstance(name.parent, ast.Parameter):
+        return all(use.use is Use.CALL for use in uses)
+    reads = [whole_access(use.name) for use in uses if use.use is not Use.WRITE]
+    has_value = isinstance(name.parent, ast.Variable) and (
+        name.parent.value is not None or bool(holder and holder.is_local)
+    )
+    return has_value and all(UNDEFINED not in values_of(model, each) for each in reads)
 
 
 def _jsdoc_types(model: JsModel, name: ast.Identifier) -> Iterator[Action]:
@@ -164,8 +179,13 @@ def _jsdoc_types(model: JsModel, name: ast.Identifier) -> Iterator[Action]:
     ):
         return
     text = inferred_type(model, name)
-    if text is not None and text not in ("null", "undefined") and _JSDOC_TYPE.fullmatch(text):
-        layout = Layout(model.tree.source)
+    layout = Layout(model.tree.source)
+    if (
+        text is not None
+        and text not in ("null", "undefined")
+        and _JSDOC_TYPE.fullmatch(text)
+        and layout.starts_line(statement.start)
+    ):
         comment = f"/** @type {{{text}}} */{layout.newline}{layout.indent_at(statement.start)}"
         yield Action(
             f"Document `{name.text}` as `{text}`",

@@ -17,7 +17,12 @@ def importable(model: FileModel, use: NameUse) -> list[str]:
     name = use.name.text
     if use.package is not None:
         is_lacking = use.package not in model.known_packages and use.resolution.found is not None
-        return [f"{use.package}.{name}"] if is_lacking else []
+        # Importing a second class of that name would make the short name ambiguous.
+        is_rival = use.scope.lookup_global(Query(name)).found is not None and any(
+            other.name.text == name and other.package is None and other.receiver is None
+            for other in model.uses.values()
+        )
+        return [f"{use.package}.{name}"] if is_lacking and not is_rival else []
     if use.receiver is not None or use.resolution.outcome is not Outcome.MISSING:
         return []
     packages = [

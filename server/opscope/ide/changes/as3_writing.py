@@ -4,8 +4,8 @@ import json
 import re
 from typing import Final
 
-from opscope.declarations.constants import to_string
-from opscope.declarations.model import Access, ConstantName, FunctionKind, Parameter, Reference
+from opscope.declarations.constants import constant_expression, evaluate, to_string
+from opscope.declarations.model import Access, FunctionKind, Parameter, Reference
 from opscope.ide.changes.as3_imports import adding_imports
 from opscope.ide.changes.edits import Edit
 from opscope.ide.signatures import type_text
@@ -15,6 +15,7 @@ from opscope.semantics.scopes import Scope
 from opscope.semantics.symbols import FunctionSymbol
 from opscope.semantics.types import UNKNOWN, VOID, InstanceType, Type
 from opscope.source.span import Span
+from opscope.syntax.parse import parse_expression
 
 _PLAIN_LITERAL: Final = re.compile(
     r'true|false|null|undefined|NaN|-?(?:Infinity|\.?\d[\w.+-]*)|"[^"\\\r\n]*"'
@@ -79,7 +80,9 @@ class Writer:
         if _PLAIN_LITERAL.fullmatch(parameter.default):
             return f"{text} = {parameter.default}"
         # A constant's name may mean nothing here, but its value does.
-        constant = method.scope.constant_named(ConstantName(tuple(parameter.default.split("."))))
+        written = parse_expression(parameter.default)
+        expression = None if written is None else constant_expression(written)
+        constant = None if expression is None else evaluate(expression, method.scope.constant_named)
         if constant is None:
             return f"{text} = {default_value(method.scope.resolve_type(parameter.type))}"
         return f"{text} = {json.dumps(constant.value) if constant.type == 'String' else to_string(constant)}"

@@ -9,12 +9,14 @@ from opscope.ide.changes.as3_writing import Writer, placeholder_body
 from opscope.ide.changes.edits import Edit, Layout, insertion
 from opscope.ide.cursor import name_at, whole_access
 from opscope.ide.keywords import RESERVED
+from opscope.ide.navigation.js_escapes import has_unknown_base
+from opscope.inference import listing
 from opscope.inference.engine import engine_for
 from opscope.inference.infer import members_of
-from opscope.inference.values import Instance
+from opscope.inference.values import FunctionValue, Instance
 from opscope.semantics.js.model import JsModel
 from opscope.semantics.model import FileModel, NameUse, Use
-from opscope.semantics.resolution import Outcome
+from opscope.semantics.resolution import Outcome, Query
 from opscope.semantics.scopes import ClassScope, Scope
 from opscope.semantics.symbols import ClassSymbol, FunctionSymbol, Symbol, VariableSymbol
 from opscope.semantics.types import ANY, VOID, ClassObjectType, InstanceType, Type
@@ -29,13 +31,15 @@ _VALUE_USES: Final = (Use.READ, Use.WRITE, Use.UPDATE, Use.CALL)
 def generating_actions(workspace: Workspace, model: FileModel, name: ast.Node) -> Iterator[Action]:
     layout = Layout(workspace.source(name.path))
     if isinstance(model, JsModel):
-        yield from _javascript_accessors(layout, name)
+        yield from _javascript_accessors(model, layout, name)
         yield from _javascript_method(workspace, model, name)
     elif isinstance(name, ast.Identifier):
         yield from _interface_methods(model, layout, name)
         yield from _accessors(model, layout, name)
     elif isinstance(name, ast.Name) and name in model.uses:
         yield from _missing(workspace, model, model.uses[name])
+        if isinstance(name.parent, ast.ClassDefinition):
+            yield from _interface_methods(model, layout, name.parent.name)
 
 
 def _interface_methods(model: FileModel, layout: Layout, name: ast.Identifier) -> Iterator[Action]:
@@ -84,9 +88,8 @@ def _accessors(model: FileModel, layout: Layout, name: ast.Identifier) -> Iterat
     # Metadata such as `[Embed]` or `[Bindable]` would stay on the field.
     if len(definition.variables) > 1 or definition.metadata or not shown[:1].isalpha() or shown == "value":
         return
-    # Royale, unlike ASC, lets no static member have the name of an instance's.
-    scopes = (field.owner.static_scope, field.owner.instance_scope)
-    if any((shown if is_backing else stored) in scope.names for scope in scopes):
+    # It would hide whatever has that name now.
+    if field.owner.instance_scope.lookup(Query(shown if is_backing else stored)).symbol is not None:
         return
     text = layout.source.text
     annotation = (
@@ -97,25 +100,20 @@ def _accessors(model: FileModel, layout: Layout, name: ast.Identifier) -> Iterat
     prefix = f"{'public' if is_backing else written} {static}function"
     getter = layout.block(f"{prefix} get {shown}():{annotation}", [f"return {stored};"])
     setter = layout.block(f"{prefix} set {shown}(value:{annotation}):void", [f"{stored} = value;"])
-    hiding = (
-        []
-        if is_backing
-        else [Edit(Span(name.path, definition.start, name.end), f"private {static}var {stored}")]
-    )
-    end, indent = layout.end_of_statement(definition.end), layout.indent_at(definition.start)
-    choices = {"a getter and a setter": ["", *getter, "", *setter]} | (
-        {"a getter": ["", *getter]} if is_backing else {}
-    )
-    for what, lines in choices.items():
-        edits = [*hiding, insertion(name.path, end, layout.below(lines, indent))]
-        new_name = shown if is_backing else stored
-        yield Action(
-            f"Generate {what} for `{name.text}`",
-            ActionKind.REWRITE,
-            edits,
-            must_compile=True,
-            new_name=new_name,
-        )
+    indent, pair = layout.indent_at(definition.start), ["", *getter, "", *setter]
+    if is_backing:
+        end = layout.end_of_statement(definition.end)
+        choices = {"a getter and a setter": pair, "a getter": ["", *getter]}
+        edits = {
+            what: insertion(name.path, end, layout.below(lines, indent)) for what, lines in choices.items()
+        }
+    else:
+        # The accessors go first, where they take over the field's documentation.
+        lines = layout.below([*pair, "", f"private {static}var {stored}"], indent).lstrip()
+        edits = {"a getter and a setter": Edit(Span(name.path, definition.start, name.end), lines)}
+    for what, edit in edits.items():
+        title, new_name = f"Generate {what} for `{name.text}`", shown if is_backing else stored
+        yield Action(title, ActionKind.REWRITE, [edit], must_compile=True, new_name=new_name)
 
 
 def _missing(workspace: Workspace, model: FileModel, use: NameUse) -> Iterator[Action]:
@@ -153,6 +151,8 @@ def _missing(workspace: Workspace, model: FileModel, use: NameUse) -> Iterator[A
         result = VOID if isinstance(call.parent, ast.ExpressionStatement) else _wanted_type(model, call)
         heading = f"{prefix}function {name.text}({parameters}):{writer.name_of(result)}"
         what, lines = "method", layout.block(heading, placeholder_body(result))
+    elif use.use is Use.READ and _wanted_type(model, access).builtin == "Function":
+        what, lines = "method", layout.block(f"{prefix}function {name.text}(...values):void", [])
     else:
         what, lines = "field", [f"{prefix}var {name.text}:{writer.name_of(_wanted_type(model, access))};"]
     edits = [*writer.import_edits(), layout.at_end_of_class(declared.parent.span, [lines])]
@@ -168,7 +168,7 @@ def _is_static(scope: Scope | None) -> bool:
 def _wanted_type(model: FileModel, node: ast.Node) -> Type:
     parent = node.parent
     if isinstance(parent, ast.Assignment) and parent.target is node:
-        return model.type_of(parent.value)
+        return ANY if model.type_of(parent.value) is VOID else model.type_of(parent.value)
     return next((each.target for each in model.conversions if each.value is node), ANY)
 
 
@@ -182,7 +182,7 @@ def _parameter_names(call: ast.Call) -> list[str]:
     return names
 
 
-def _javascript_accessors(layout: Layout, key: ast.Node) -> Iterator[Action]:
+def _javascript_accessors(model: JsModel, layout: Layout, key: ast.Node) -> Iterator[Action]:
     field = key.parent
     if not isinstance(field, ast.ClassMember) or field.kind != "field" or field.key is not key:
         return
@@ -194,7 +194,10 @@ def _javascript_accessors(layout: Layout, key: ast.Node) -> Iterator[Action]:
         or not shown.isidentifier()
     ):
         return
-    if any(isinstance(each, ast.ClassMember) and ast.key_text(each.key) == shown for each in owner.members):
+    holder = FunctionValue(owner) if field.is_static else Instance(owner)
+    if shown in listing.defined_members(engine_for(model), holder, key.path) or has_unknown_base(
+        model, holder
+    ):
         return
     static = "static " * field.is_static
     getter = layout.block(f"{static}get {shown}()", [f"return this.{stored};"])
@@ -212,7 +215,9 @@ def _javascript_method(workspace: Workspace, model: JsModel, name: ast.Node) -> 
     owner = values[0].constructor if values and isinstance(values[0], Instance) else None
     if not isinstance(owner, ast.ClassExpression) or model.program.model_at(owner).unit.syntax_problems:
         return
-    if all(member.name != access.name.text for member in members_of(model, access.receiver)):
+    if not has_unknown_base(model, values[0]) and all(
+        member.name != access.name.text for member in members_of(model, access.receiver)
+    ):
         layout = Layout(workspace.source(owner.path))
         method = layout.block(f"{access.name.text}({', '.join(_parameter_names(call))})", [])
         title = f"Generate the method `{access.name.text}`"

@@ -12,6 +12,8 @@ from opscope.source.span import Span
 from opscope.syntax import ast
 
 _COMMONJS: Final = re.compile(r"\brequire\s*\(|\bmodule\.exports\b|\bexports\.")
+# The code that a compiler makes of JSX uses these.
+_JSX_FACTORIES: Final = " h jsx React Fragment createElement"
 
 
 def can_import(model: JsModel) -> bool:
@@ -54,6 +56,7 @@ def _in_braces(text: str, statement: ast.ModuleImport) -> list[ast.ImportSpecifi
 def organised_imports(model: JsModel) -> list[Edit]:
     """Sorts the names in braces and drops the unused. A module is still loaded when none is left."""
     text = model.tree.source.text
+    has_jsx = any(isinstance(node, ast.JsxElement) for node in model.nodes)
     edits: list[Edit] = []
     for statement in [] if model.unit.syntax_problems else model.unit.program.body:
         named = _in_braces(text, statement) if isinstance(statement, ast.ModuleImport) else []
@@ -62,7 +65,8 @@ def organised_imports(model: JsModel) -> list[Edit]:
         if "/" in text[statement.start : statement.source.start]:
             continue  # A comment would be lost.
         # By text, so that a name in JSDoc or in an annotation counts.
-        used = [each for each in named if len(whole_word(each.local.text).findall(text)) > 1]
+        rest = text[: statement.start] + text[statement.end :] + (_JSX_FACTORIES if has_jsx else "")
+        used = [each for each in named if whole_word(each.local.text).search(rest)]
         kept = sorted(used, key=lambda each: each.imported.lower())
         if kept and kept != named:
             separator = text[named[0].end : named[1].start]

@@ -36,25 +36,30 @@ class _Name(NamedTuple):
 def edits_for_moves(workspace: Workspace, moves: Mapping[str, str]) -> list[Edit]:
     """`moves` gives the new path of each file or folder."""
     files = list(workspace.search(_ANY_TEXT))
-    new_paths = {
-        path: str(Path(new, Path(path).relative_to(old)))
-        for old, new in moves.items()
-        for path in files
-        if Path(path).is_relative_to(old)
-    }
-    if not new_paths:
-        return []
+    new_paths = {path: _moved(path, moves) for path in files if _moved(path, moves) != path}
     names = dict(_new_names(workspace, new_paths))
-    words = {Path(path).stem for path in new_paths} | {Path(path).parent.name for path in new_paths}
-    mention = whole_word(*words, "index")
+    mention = whole_word(
+        *{Path(path).stem for path in [*new_paths, *moves]},
+        *{Path(path).parent.name for path in new_paths},
+        "index",
+    )
     edits: list[Edit] = []
-    for path in files:
+    for path in [path for path in files if path in new_paths or mention.search(workspace.source(path).text)]:
         if is_javascript(path):
-            edits += _specifier_edits(workspace, path, new_paths)
-        elif path.endswith(".as") and (path in new_paths or mention.search(workspace.source(path).text)):
-            edits += _include_edits(workspace, path, new_paths)
+            edits += _specifier_edits(workspace, path, moves)
+            continue
+        edits += _full_name_edits(workspace, path, names)
+        if path.endswith(".as"):
+            edits += _include_edits(workspace, path, moves)
             edits += _Mover(workspace.model(path), path, names).edits() if names else []
     return sorted(dict.fromkeys(edits), key=lambda edit: edit.span)
+
+
+def _moved(path: str, moves: Mapping[str, str]) -> str:
+    for old, new in moves.items():
+        if Path(path).is_relative_to(old):
+            return str(Path(new, Path(path).relative_to(old)))
+    return path
 
 
 def _new_names(workspace: Workspace, new_paths: dict[str, str]) -> Iterator[tuple[_Name, _Name]]:
@@ -159,22 +164,54 @@ class _Mover:
             yield from adding_imports(self._model, place, dotted_names)
 
 
-def _include_edits(workspace: Workspace, path: str, new_paths: dict[str, str]) -> Iterator[Edit]:
+def _own_nodes(workspace: Workspace, path: str) -> list[ast.Node]:
     unit = workspace.analysis(path).unit(path)
-    for node in [node for root in (unit.program, *unit.disabled) for node in walk(root)]:
-        if isinstance(node, ast.Include) and node.path == path:
-            target = include_path(path, node.target)
-            relative = specifier_for(new_paths.get(path, path), new_paths.get(target, target))
-            if relative != specifier_for(path, target):
-                yield Edit(node.span, f"include {quoted(relative.removeprefix('./'), chr(34))};")
+    return [node for root in (unit.program, *unit.disabled) for node in walk(root) if node.path == path]
 
 
-def _specifier_edits(workspace: Workspace, path: str, new_paths: dict[str, str]) -> Iterator[Edit]:
-    analysis = workspace.analysis(path)
-    if path not in new_paths and not any(path in analysis.modules.importers(moved) for moved in new_paths):
-        return
+def _full_name_edits(workspace: Workspace, path: str, names: dict[_Name, _Name]) -> Iterator[Edit]:
+    """Where names are not bound, one that is written in full is still beyond doubt."""
     text = workspace.source(path).text
-    for node in walk(analysis.unit(path).program):
+    regions = [Span(path, 0, len(text))]
+    if path.endswith(".as"):
+        regions = [
+            node.span
+            for node in _own_nodes(workspace, path)
+            if isinstance(node, ast.Metadata | ast.StringLiteral)
+        ]
+        regions += [node.span for node in workspace.analysis(path).unit(path).disabled if node.path == path]
+    for old, new in names.items():
+        if old.package and old.dotted in text:
+            pattern = re.compile(rf"(?<![\w$./]){re.escape(old.dotted)}(?![\w$/])")
+            for region in regions:
+                yield from (
+                    Edit(Span(path, *each.span()), new.dotted)
+                    for each in pattern.finditer(text, region.start, region.end)
+                )
+
+
+def _include_edits(workspace: Workspace, path: str, moves: Mapping[str, str]) -> Iterator[Edit]:
+    text = workspace.source(path).text
+    for node in _own_nodes(workspace, path):
+        arguments = dict(node.arguments) if isinstance(node, ast.Metadata) and node.name == "Embed" else {}
+        written = (
+            node.target if isinstance(node, ast.Include) else arguments.get("source") or arguments.get("")
+        )
+        start = (
+            -1
+            if not written or written.startswith("/")
+            else text.find(written, node.start + len("[Embed"), node.end)
+        )
+        if written and start >= 0:
+            target = include_path(path, written)
+            relative = specifier_for(_moved(path, moves), _moved(target, moves))
+            if relative != specifier_for(path, target):
+                yield Edit(Span(path, start, start + len(written)), relative.removeprefix("./"))
+
+
+def _specifier_edits(workspace: Workspace, path: str, moves: Mapping[str, str]) -> Iterator[Edit]:
+    text = workspace.source(path).text
+    for node in _own_nodes(workspace, path):
         if (
             not isinstance(node, ast.StringLiteral)
             or not _is_specifier(node)
@@ -182,19 +219,22 @@ def _specifier_edits(workspace: Workspace, path: str, new_paths: dict[str, str])
         ):
             continue
         named = include_path(path, node.value)
-        target = analysis.modules.resolve(path, node.value) or named
-        new_target = Path(new_paths.get(target, target))
-        if target != named:
-            # The file was named without its extension, or by its folder.
+        target = workspace.analysis(path).modules.resolve(path, node.value) or named
+        new_target = Path(_moved(target, moves))
+        # A file that was named without its extension, or by its folder, is named so again if it can be.
+        if target != named and new_target.suffix == Path(target).suffix:
             is_by_folder = Path(target).parent == Path(named) and new_target.stem == "index"
             new_target = new_target.parent if is_by_folder else new_target.with_suffix("")
-        specifier = specifier_for(new_paths.get(path, path), str(new_target))
+        specifier = specifier_for(_moved(path, moves), str(new_target))
         if specifier != specifier_for(path, named):
-            yield Edit(node.span, quoted(specifier, text[node.start]))
+            yield Edit(node.span, quoted(specifier + "/" * node.value.endswith("/"), text[node.start]))
 
 
 def _is_specifier(node: ast.StringLiteral) -> bool:
     parent = node.parent
     if isinstance(parent, ast.Call):
-        return ast.dotted_parts(parent.callee) == ["require"]
+        return ast.dotted_parts(parent.callee) in (["require"], ["require", "resolve"])
+    if isinstance(parent, ast.New) and ast.dotted_parts(parent.callee) == ["URL"]:
+        base = parent.arguments[-1]
+        return isinstance(base, ast.Member) and isinstance(base.receiver, ast.MetaProperty)
     return isinstance(parent, ast.ModuleImport | ast.ExportList | ast.ExportAll | ast.ImportCall)

@@ -1,12 +1,10 @@
 """Renames across the project. It tries the result out, and refuses unless every name keeps its meaning."""
 
-import re
-from collections.abc import Iterator
 from pathlib import Path
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
 from opscope.ide.changes.edits import Edit, edited_texts, errors_in, first_new_error, shifted
-from opscope.ide.cursor import tree_of
+from opscope.ide.changes.mentions import mention_edits
 from opscope.ide.keywords import ACTIONSCRIPT_RESERVED, JAVASCRIPT_RESERVED
 from opscope.ide.navigation.occurrences import Obstacle, Occurrence, References, Role
 from opscope.ide.navigation.references import references_at
@@ -16,8 +14,6 @@ from opscope.syntax import ast
 from opscope.syntax.parse import is_javascript
 from opscope.workspace.generated import is_for_reading_only
 from opscope.workspace.workspace import Workspace
-
-_TYPE_IN_JSDOC: Final = re.compile(r"@\w+\s+\{[^\r\n]*\}")
 
 
 class RenameRefusedError(Exception):
@@ -48,7 +44,7 @@ def rename(workspace: Workspace, path: str, offset: int, new_name: str) -> Renam
     declarations = [each for each in renamed if each.role is Role.DECLARATION]
     _require_valid(found.name, new_name, declarations or renamed)
     edits = [Edit(each.span, each.before + new_name + each.after) for each in renamed]
-    edits += _in_documentation(workspace, found.name, new_name, renamed)
+    edits += mention_edits(workspace, found, new_name)
     renaming = Renaming(sorted(set(edits)), _moved_file(workspace, found.name, new_name, declarations))
     _try_out(workspace, found, new_name, renaming, (declarations or renamed)[0])
     return renaming
@@ -97,31 +93,6 @@ def _moved_file(
                 raise _refusal(workspace, old, Obstacle(f"there is a file `{target.name}` already"))
             return str(file), str(target)
     return None
-
-
-def _in_documentation(workspace: Workspace, old: str, new: str, renamed: list[Occurrence]) -> Iterator[Edit]:
-    """A parameter's `@param`, and a JavaScript class in JSDoc types: the tools go by those names."""
-    parameter = re.compile(rf"@param\s+(?:\{{[^\r\n]*\}}\s*)?\[?({re.escape(old)})(?![\w$])")
-    is_class = any(
-        isinstance(each.node.parent, ast.ClassExpression) and each.role is Role.DECLARATION
-        for each in renamed
-    )
-    for path in {each.span.path for each in renamed if is_class}:
-        tree = tree_of(workspace.model(path), path)
-        for comment in tree.comments():
-            for tag in _TYPE_IN_JSDOC.finditer(tree.source.text, comment.start, comment.end):
-                for word in whole_word(old).finditer(tree.source.text, *tag.span()):
-                    if tree.source.text[word.start() - 1] not in "./":
-                        yield Edit(Span(path, *word.span()), new)
-    for each in renamed:
-        function = each.node.parent and each.node.parent.parent
-        if isinstance(each.node.parent, ast.Parameter) and function is not None:
-            tree = tree_of(workspace.model(each.span.path), each.span.path)
-            earlier = [comment for comment in tree.comments() if comment.end <= function.start]
-            doc = max(earlier, default=None)
-            if doc is not None and not re.search("[{};]", tree.source.text[doc.end : function.start]):
-                for tag in parameter.finditer(tree.source.text, doc.start, doc.end):
-                    yield Edit(Span(doc.path, *tag.span(1)), new)
 
 
 def _try_out(

@@ -5,14 +5,14 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Final, NamedTuple
 
-from opscope.ide.completion import as3_names, js_names
+from opscope.ide.completion import as3_names, js_names, tags
 from opscope.ide.completion.as3_names import Wanted
 from opscope.ide.completion.items import Completion, Rank, Request
 from opscope.ide.completion.members import access_before, member_items
 from opscope.ide.completion.overrides import javascript_override_items, override_items
-from opscope.ide.cursor import is_in_comment, nodes_around, tree_of
+from opscope.ide.cursor import code_between, is_in_comment, nodes_around, switched_on, tree_of
 from opscope.ide.javascript import is_key
-from opscope.ide.keywords import ACTIONSCRIPT_KEYWORDS, JAVASCRIPT_KEYWORDS
+from opscope.ide.keywords import ACTIONSCRIPT_KEYWORDS, JAVASCRIPT_KEYWORDS, MEMBER_KEYWORDS
 from opscope.ide.kinds import Kind
 from opscope.ide.words import abbreviated, word_at
 from opscope.semantics.js.model import JsModel
@@ -25,7 +25,9 @@ from opscope.syntax import ast
 from opscope.workspace.workspace import Workspace
 
 # Sending more takes longer than asking again after the next letter.
-MAX_ITEMS: Final = 400
+MAX_NAMES: Final = 400
+# But after a dot, users browse.
+MAX_MEMBERS: Final = 2_000
 # Enough for the longest heading of a function.
 _CONTEXT_LENGTH: Final = 400
 
@@ -38,7 +40,7 @@ _OVERRIDE: Final = re.compile(
 )
 _DECLARING: Final = re.compile(
     r"\b(?:var|let|const|class|interface|function(?:[ \t]+[gs]et)?)[ \t]+\Z"
-    r"|\b(?:function\b[^(){};]*|catch\s*)\((?:[^(){};]*,)?\s*(?:\.\.\.\s*)?\Z"
+    r"|\b(?:function\b[^(){};]*|catch\s*)\((?:[^(){};[]*,)?\s*(?:\.\.\.\s*)?\Z"
 )
 _ANNOTATION: Final = re.compile(
     r"\b(?:var|let|const)\s+[\w$]+\s*:\s*\Z|\b(?:function|catch)\b[^{};]*(?<!:):\s*\Z|(?:\.|\bnew\s*)<\s*\Z"
@@ -46,6 +48,9 @@ _ANNOTATION: Final = re.compile(
 _TYPE_TEST: Final = re.compile(r"\b(?:is|as|instanceof)\s+\Z")
 _NEW: Final = re.compile(r"\bnew\s+\Z")
 _INTERFACES: Final = re.compile(r"\b(?:implements|interface\s+[\w$]+\s+extends)\s+(?:[\w$.]+\s*,\s*)*\Z")
+_TAG: Final = re.compile(r"\*\s*@\Z")
+_METADATA: Final = re.compile(r"(?:\A|[{};\]])\s*\[\Z")
+_CONSTANT: Final = re.compile(r"([\w$]+)::\Z")
 _EXTENDS: Final = re.compile(r"\bextends\s+\Z")
 _TEXT_NODES: Final = (ast.StringLiteral, ast.RegExpLiteral, ast.XmlLiteral, ast.Template, ast.Include)
 
@@ -58,20 +63,33 @@ class Completions(NamedTuple):
 
 def complete_at(workspace: Workspace, path: str, offset: int) -> Completions | None:
     """The likeliest first. The editor filters them by what is typed."""
+    with switched_on(workspace, path, offset):
+        return _complete(workspace, path, offset)
+
+
+def _complete(workspace: Workspace, path: str, offset: int) -> Completions | None:
     model = workspace.model(path)
     tree = tree_of(model, path)
     text = tree.source.text
     start = word_at(path, text, offset).start
     start -= text[start - 1 : start] == "#"
-    before = text[max(0, start - _CONTEXT_LENGTH) : start]
-    around = nodes_around(model, path, _last_code(text, start, offset))
-    if (
-        is_in_comment(tree, offset)
-        or text[start:offset][:1].isdigit()
-        or _is_in_text(around[0], text, offset)
-    ):
-        return None
     span = Span(path, start, offset)
+    if is_in_comment(tree, offset):
+        return (
+            Completions(span, tags.tag_items(tree.is_javascript))
+            if _TAG.search(text[:start][-_CONTEXT_LENGTH:])
+            else None
+        )
+    before = code_between(tree, max(0, start - _CONTEXT_LENGTH), start)
+    if tree.is_javascript and (specifier := tags.SPECIFIER.search(before + text[start:offset])):
+        items = tags.path_items(workspace.analysis(path).modules, path, specifier[1])
+        return Completions(Span(path, offset - len(specifier[2]), offset), items)
+    # A block that is not closed yet ends with its last token, which may be some way back.
+    around = nodes_around(
+        model, path, offset if offset > start else start - len(before) + len(before.rstrip())
+    )
+    if text[start:offset][:1].isdigit() or before.endswith("@") or _is_in_text(around[0], text, offset):
+        return None
     request = Request(
         model, tree.source, span, before, _scope(model, around, text, start), _expected(model, span)
     )
@@ -83,11 +101,6 @@ def complete_at(workspace: Workspace, path: str, offset: int) -> Completions | N
     if isinstance(model, JsModel):
         return _in_javascript(workspace, request, model, around)
     return _in_actionscript(workspace, request, around)
-
-
-def _last_code(text: str, start: int, offset: int) -> int:
-    """A block that is not closed yet ends with its last token, which may be some way back."""
-    return offset if offset > start else len(text[:start].rstrip())
 
 
 def _is_in_text(node: ast.Node, text: str, offset: int) -> bool:
@@ -120,15 +133,18 @@ def _expected(model: FileModel, span: Span) -> Type:
 
 def _ranked(request: Request, items: Iterable[Completion], may_grow: bool = False) -> Completions:
     ranked = sorted(items, key=lambda item: (item.rank, item.name.lower()))
-    if len(ranked) > MAX_ITEMS:
+    limit = MAX_NAMES if may_grow else MAX_MEMBERS
+    if len(ranked) > limit:
         pattern = abbreviated(request.typed)
-        return Completions(
-            request.span, [item for item in ranked if pattern.search(item.name)][:MAX_ITEMS], True
-        )
+        return Completions(request.span, [item for item in ranked if pattern.search(item.name)][:limit], True)
     return Completions(request.span, ranked, may_grow)
 
 
 def _after_dot(request: Request) -> Completions | None:
+    config, namespace = request.model.unit.config, _CONSTANT.search(request.before)
+    if namespace is not None and namespace[1] in config.namespaces:
+        names = [key.removeprefix(namespace[0]) for key in config.values if key.startswith(namespace[0])]
+        return _ranked(request, [Completion(name, Kind.CONSTANT, Rank.NEAREST) for name in names])
     access = access_before(request)
     qualifier = None if isinstance(request.model, JsModel) else _QUALIFIER.search(request.before)
     if qualifier is not None and request.scope.lookup(Query(qualifier[1].partition(".")[0])).symbol is None:
@@ -151,6 +167,13 @@ def _is_annotation(request: Request, around: list[ast.Node]) -> bool:
     return False
 
 
+def _starts_member(before: str, around: list[ast.Node]) -> bool:
+    if any(isinstance(node, ast.ObjectLiteral | ast.ArrayLiteral) for node in around):
+        return False
+    last_word = "".join(before.split()[-1:])
+    return before.rstrip().endswith(("{", "}", ";", "]")) or last_word in MEMBER_KEYWORDS
+
+
 def _in_actionscript(workspace: Workspace, request: Request, around: list[ast.Node]) -> Completions | None:
     before, owner = request.before, request.scope.owner
     if (heading := _OVERRIDE.search(before)) and owner is not None:
@@ -167,6 +190,10 @@ def _in_actionscript(workspace: Workspace, request: Request, around: list[ast.No
         )
     if _DECLARING.search(before):
         return None
+    if request.scope.function is None and _METADATA.search(before):
+        return _ranked(request, tags.metadata_items())
+    if owner is not None and request.scope.function is None and _starts_member(before, around):
+        return _ranked(request, _keywords(MEMBER_KEYWORDS))
     wanted, words = Wanted.ANYTHING, ACTIONSCRIPT_KEYWORDS
     if _is_annotation(request, around) or _TYPE_TEST.search(before):
         wanted, words = Wanted.TYPE, frozenset(["void"] if re.search(r"\)\s*:\s*\Z", before) else [])
@@ -174,7 +201,7 @@ def _in_actionscript(workspace: Workspace, request: Request, around: list[ast.No
         wanted, words = Wanted.CONSTRUCTIBLE, frozenset()
     elif _INTERFACES.search(before) or _EXTENDS.search(before):
         wanted, words = Wanted.INTERFACE if _INTERFACES.search(before) else Wanted.BASE_CLASS, frozenset()
-    elif before.endswith(":"):
+    elif before.endswith(":") and not request.typed:
         return None  # The colon of a label, a key or `? :`, which sets completion off as that of a type does.
     return _ranked(request, [*as3_names.name_items(request, wanted), *_keywords(words)], may_grow=True)
 
@@ -189,11 +216,11 @@ def _in_javascript(
     holder = next(
         (node for node in around if not is_key(node) and not isinstance(node, ast.ClassMember)), None
     )
-    if isinstance(holder, ast.ClassExpression) and before.rstrip().endswith(("{", "}", ";", "*/")):
+    if isinstance(holder, ast.ClassExpression) and before.rstrip().endswith(("{", "}", ";")):
         keywords = _keywords(["async", "constructor", "get", "set", "static"])
         return _ranked(request, [*javascript_override_items(request, model, holder), *keywords])
     is_type = _is_annotation(request, around)
-    if _DECLARING.search(before) or (before.endswith(":") and not is_type):
+    if _DECLARING.search(before) or (before.endswith(":") and not is_type and not request.typed):
         return None
     only_classes = is_type or bool(_NEW.search(before) or _EXTENDS.search(before))
     items = js_names.name_items(request, model, workspace.analysis(model.unit.path).modules, only_classes)

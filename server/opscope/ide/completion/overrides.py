@@ -8,6 +8,7 @@ from opscope.ide.changes.as3_writing import Writer, call_of_super
 from opscope.ide.changes.edits import Edit, Layout
 from opscope.ide.completion.items import Completion, Rank, Request, symbol_item
 from opscope.ide.kinds import Kind
+from opscope.ide.words import word_at
 from opscope.inference import listing
 from opscope.inference.engine import engine_for
 from opscope.inference.values import Instance
@@ -26,6 +27,9 @@ def override_items(request: Request, owner: ClassSymbol, heading: str) -> Iterat
     start = request.span.start
     for method in _overridable(request, owner):
         if _ACCESSOR_KINDS.get(words[-1], method.kind) is not method.kind:
+            continue
+        if request.source.text.startswith("(", word_at(request.span.path, request.source.text, start).end):
+            yield symbol_item(method, Rank.NEAREST)  # The rest is written already.
             continue
         writer = Writer(request.model, request.scope, request.span)
         is_custom = method.declaration.access is Access.CUSTOM and method.namespace_uri != AS3_NAMESPACE

@@ -1,14 +1,17 @@
 """Finds the uses of an ActionScript symbol, and those that cannot be told from one."""
 
+import re
 from collections.abc import Iterator
 from typing import Final, NamedTuple
 
 from opscope.declarations.model import Access
-from opscope.ide.navigation.occurrences import Obstacle, Occurrence, References, Role, may_be_key
+from opscope.ide.navigation.occurrences import Obstacle, Occurrence, References, Role, strings_naming
 from opscope.ide.navigation.symbols import as_named, family_of, identity_of, symbol_at
 from opscope.ide.words import whole_word
+from opscope.inference import actionscript
+from opscope.inference.engine import engine_for
 from opscope.inference.infer import values_of
-from opscope.inference.values import UNKNOWN, is_informative
+from opscope.inference.values import UNKNOWN, is_informative, without_nullish
 from opscope.semantics.model import FileModel, Use
 from opscope.semantics.namesakes import overridden_by
 from opscope.semantics.resolution import Outcome
@@ -63,14 +66,21 @@ class _Search:
 
     def look_in_project(self, near: str) -> None:
         word = whole_word(self._name)
+        if self.symbol.declaration.package is not None:
+            main = re.compile(
+                rf"""["/]{re.escape(self.symbol.qualified_name)}"|["/]{re.escape(self._name)}\.as\b"""
+            )
+            for path in map(str, self._workspace.analysis(near).project.config_files):
+                for found in main.finditer(self._workspace.source(path).text):
+                    self._obstacles.append(Obstacle("the configuration names it", Span(path, *found.span())))
         for mentioning in self._workspace.search(word, near):
             # A name in a fragment may mean another thing in each file that includes it.
             for path in [mentioning, *self._workspace.analysis(mentioning).includers(mentioning)]:
                 if not path.endswith(".mxml"):
                     self.look_in(self._workspace.model(path))
                 elif not _is_confined(self.symbol):
-                    found = word.search(self._workspace.source(path).text)
-                    span = Span(path, *(found.span() if found else (0, 0)))
+                    use = word.search(self._workspace.source(path).text)
+                    span = Span(path, *(use.span() if use else (0, 0)))
                     self._obstacles.append(Obstacle("MXML, which opscope cannot read, may use it", span))
 
     def look_in(self, model: FileModel) -> None:
@@ -81,8 +91,10 @@ class _Search:
             if isinstance(node, ast.Name | ast.Identifier):
                 if node.text == self._name:
                     self._consider(model, node)
-            elif isinstance(node, ast.StringLiteral) and self._may_name_it(node):
+            elif isinstance(node, ast.StringLiteral) and self._is_full_name(node.value):
                 self._obstacles.append(Obstacle("a string may name it", node.span))
+        if self.symbol.owner is not None or self.symbol.declaration.package == "":
+            self._obstacles.extend(strings_naming(model.nodes, self._name))
         function = self.symbol.scope.function if self.symbol.is_local else None
         for node in [node for root in model.unit.disabled for node in walk(root)]:
             is_in_reach = function is None or function.node.span.contains(node.span)
@@ -90,8 +102,9 @@ class _Search:
                 self._obstacles.append(
                     Obstacle("code that is switched off in this build may use it", node.span)
                 )
-        for problem in model.unit.syntax_problems[:1]:
-            self._obstacles.append(Obstacle("a syntax error may hide a use", problem.span))
+        for problem in model.unit.syntax_problems:
+            if function is None or function.node.span.contains(problem.span):
+                self._obstacles.append(Obstacle("a syntax error may hide a use", problem.span))
 
     def _consider(self, model: FileModel, node: ast.Name | ast.Identifier) -> None:
         symbol = symbol_at(model, node)
@@ -117,14 +130,15 @@ class _Search:
         if isinstance(declared, InstanceType) and declared.builtin not in ("Object", "Class"):
             return identity_of(declared.symbol) in map(identity_of, owner.supertypes)
         values = values_of(model, receiver)
-        return UNKNOWN in values or not is_informative(values)
+        found = {
+            actionscript.member_symbol(engine_for(model), each, self._name)
+            for each in without_nullish(values)
+        }
+        return UNKNOWN in values or not is_informative(values) or (None in found and len(found) > 1)
 
-    def _may_name_it(self, node: ast.StringLiteral) -> bool:
-        if self.symbol.owner is not None:
-            return node.value == self._name and may_be_key(node)
-        # As in `getDefinitionByName("a.b.Ship")`.
-        is_public = self.symbol.declaration.package is not None
-        return is_public and node.value.replace("::", ".") == self.symbol.qualified_name and may_be_key(node)
+    def _is_full_name(self, text: str) -> bool:
+        """As in `getDefinitionByName("a.b.Ship")`."""
+        return bool(self.symbol.declaration.package) and text.replace("::", ".") == self.symbol.qualified_name
 
     def result(self, classes: list[ClassSymbol], is_local: bool) -> References:
         family = family_of(self.symbol, [each.symbol for each in self._namesakes], classes)
@@ -137,8 +151,9 @@ class _Search:
                 reason = "an included name means it in one file and something else in another"
                 self._obstacles.append(Obstacle(reason, occurrence.span))
         outside = [obstacle for member in family for obstacle in _ties_to_libraries(member)]
+        full_name = None if self.symbol.declaration.package is None else self.symbol.qualified_name
         return References(
-            self._name, [own[span] for span in sorted(own)], outside + self._obstacles, is_local
+            self._name, [own[span] for span in sorted(own)], outside + self._obstacles, is_local, full_name
         )
 
 

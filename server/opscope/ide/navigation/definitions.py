@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from opscope.declarations.javascript import standard_classes
-from opscope.ide.cursor import name_at, whole_access
+from opscope.ide.cursor import name_at, switched_on, whole_access
 from opscope.ide.javascript import declarations_at
 from opscope.ide.navigation.js_properties import mentions_in
 from opscope.ide.navigation.js_variables import binding_at, named_in_annotation
@@ -25,12 +25,13 @@ from opscope.workspace.workspace import Workspace
 
 
 def definitions_at(workspace: Workspace, path: str, offset: int) -> list[Span]:
-    model = workspace.model(path)
-    node = name_at(model, path, offset)
-    if node is None:
+    with switched_on(workspace, path, offset):
+        model = workspace.model(path)
+        node = name_at(model, path, offset)
+        if node is not None:
+            return definitions_of(workspace, model, node)
         named = _file_named(model, node_at(model.unit.program, path, offset))
         return [] if named is None else [Span(named, 0, 0)]
-    return definitions_of(workspace, model, node)
 
 
 def definitions_of(workspace: Workspace, model: FileModel, name: ast.Node) -> list[Span]:

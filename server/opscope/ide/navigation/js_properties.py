@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from typing import Final, NamedTuple
 
 from opscope.ide.cursor import name_span
-from opscope.ide.navigation.occurrences import Obstacle, Occurrence, References, Role, may_be_key
+from opscope.ide.navigation.js_escapes import escapes_in, has_unknown_base
+from opscope.ide.navigation.occurrences import Obstacle, Occurrence, References, Role, strings_naming
 from opscope.ide.words import whole_word
 from opscope.inference import objects, standard, variables
 from opscope.inference.engine import engine_for
@@ -40,6 +41,7 @@ class Mention(NamedTuple):
     definitions: frozenset[Span]  # Of the name, on the receiver and all that it inherits from.
     is_unsure: bool  # The receiver may be some object that inference does not know.
     outside_tie: str | None  # How code outside the project depends on the name.
+    receivers: Values
 
 
 def mentions_in(model: JsModel, name: str) -> Iterator[Mention]:
@@ -56,11 +58,12 @@ def property_references(
     name = ast.key_text(key) if isinstance(key, ast.Expression) else None
     if not name:
         return None
-    is_private = isinstance(key, ast.Name) and name.startswith("#")
-    paths = workspace.search(whole_word(name), key.path) if everywhere and not is_private else [key.path]
-    found = References(name, is_local=is_private)
+    if isinstance(key, ast.Name) and name.startswith("#"):
+        return _private_references(model, key, name)
+    searched = list(workspace.search(whole_word(name), key.path)) if everywhere else [key.path]
+    found = References(name)
     mentions: list[Mention] = []
-    for path in paths:
+    for path in searched:
         other = workspace.model(path)
         assert isinstance(other, JsModel)
         mentions += mentions_in(other, name)
@@ -68,14 +71,28 @@ def property_references(
     start = next((each for each in mentions if each.occurrence.node.span == key.span), None)
     if start is None:
         return None
-    if is_private:
-        home = _declaring_class(key, name)
-        found.occurrences = [
-            m.occurrence for m in mentions if _declaring_class(m.occurrence.node, name) is home
-        ]
-        return found
     _gather(found, start, mentions)
+    gathered = {each.span for each in found.occurrences}
+    owners = {value for each in mentions if each.occurrence.span in gathered for value in each.receivers}
+    for path in sorted({*searched, *(model.program.loader.importers(key.path) if everywhere else ())}):
+        other = workspace.model(path)
+        assert isinstance(other, JsModel)
+        found.obstacles += escapes_in(other, set(without_nullish(tuple(owners))) - {UNKNOWN})
     return found
+
+
+def _private_references(model: JsModel, key: ast.Node, name: str) -> References:
+    """They are bound by the class around them, so inference is not needed."""
+    home = _declaring_class(key, name)
+    names = [node for node in model.nodes if isinstance(node, ast.Name) and node.text == name]
+    occurrences = [
+        Occurrence(
+            each.span, each, Role.DECLARATION if isinstance(each.parent, ast.ClassMember) else Role.READ
+        )
+        for each in names
+        if _declaring_class(each, name) is home
+    ]
+    return References(name, occurrences, is_local=True)
 
 
 def _gather(found: References, start: Mention, mentions: list[Mention]) -> None:
@@ -126,7 +143,15 @@ def _mention(model: JsModel, entry: Entry, key: ast.Expression, name: str) -> Me
     is_unsure = not is_informative(receivers) or any(
         v is UNKNOWN or isinstance(v, Described) for v in receivers
     )
-    return Mention(occurrence, frozenset(definitions), is_unsure, _outside_tie(model, entry, holders, name))
+    # An object that seems to lack it may get it in a way that inference does not follow.
+    is_unsure |= (
+        not definitions
+        and not any(name in standard.members(holder) for holder in holders)
+        and any(isinstance(v, Instance) for v in receivers)
+    )
+    return Mention(
+        occurrence, frozenset(definitions), is_unsure, _outside_tie(model, entry, holders, name), receivers
+    )
 
 
 def _receivers(model: JsModel, entry: Entry) -> Values:
@@ -147,31 +172,27 @@ def _definitions(model: JsModel, holder: Value, name: str) -> list[Span]:
 
 
 def _outside_tie(model: JsModel, entry: Entry, holders: list[Value], name: str) -> str | None:
-    engine, owner = engine_for(model), entry.parent
     if any(name in standard.members(holder) for holder in holders):
         return "the standard library has a member of this name"
-    for holder in holders:
-        node = holder.constructor if isinstance(holder, Instance) else None
-        for _ in range(objects.MAX_CHAIN):
-            if not isinstance(node, ast.ClassExpression) or node.base is None:
-                break
-            bases = [value.node for value in engine.value_of(node.base) if isinstance(value, FunctionValue)]
-            if not bases:
-                return "a base class from outside the project may use it"
-            node = bases[0]
-    call = None if owner is None else owner.parent
-    if not isinstance(entry, ast.Property) or not isinstance(call, ast.Call | ast.New):
-        return None
-    is_own = any(isinstance(value, FunctionValue) for value in engine.value_of(call.callee))
-    return None if is_own else "the object is given to code outside the project"
+    if any(has_unknown_base(model, holder) for holder in holders):
+        return "a base class from outside the project may use it"
+    siblings = entry.parent.properties if isinstance(entry.parent, ast.ObjectLiteral) else []
+    is_step = name in ("value", "done") and any(ast.key_text(each.key) == "done" for each in siblings)
+    return "an iterator's results must have this key" if is_step else None
 
 
 def _hidden_uses(model: JsModel, name: str) -> Iterator[Obstacle]:
+    # `o["name"]` is a mention like any other.
+    yield from strings_naming(
+        [
+            n
+            for n in model.nodes
+            if not (isinstance(n, ast.StringLiteral) and isinstance(n.parent, ast.Index))
+        ],
+        name,
+    )
     for node in model.nodes:
-        if isinstance(node, ast.StringLiteral) and node.value == name:
-            if may_be_key(node) and not isinstance(node.parent, ast.Index):
-                yield Obstacle("a string may name it", node.span)
-        elif isinstance(node, ast.JsxAttribute) and node.name == name:
+        if isinstance(node, ast.JsxAttribute) and node.name == name:
             yield Obstacle("a JSX attribute may mean it", node.span)
     for problem in model.unit.syntax_problems[:1]:
         yield Obstacle("a syntax error may hide a use", problem.span)

@@ -1,11 +1,12 @@
 """Finds the uses of a JavaScript variable, through imports and exports."""
 
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Final
 
 from opscope.ide.cursor import name_span
 from opscope.ide.navigation.js_properties import mentions_in
-from opscope.ide.navigation.occurrences import Obstacle, Occurrence, References, Role
+from opscope.ide.navigation.occurrences import Obstacle, Occurrence, References, Role, strings_naming
 from opscope.ide.words import whole_word
 from opscope.semantics.js.exports import Exported, find_export, origin_of
 from opscope.semantics.js.model import JsModel
@@ -17,6 +18,8 @@ from opscope.syntax.js.es5 import is_in_annotation
 from opscope.workspace.workspace import Workspace
 
 _COMMONJS: Final = ("module", "exports", "require")
+_GLOBAL_OBJECTS: Final = ("window", "globalThis", "self")
+_ALIASES: Final = ("@/", "#", "~", "/", ".")
 
 
 def binding_at(model: JsModel, node: ast.Node) -> Binding | None:
@@ -70,6 +73,7 @@ def variable_references(
         other = workspace.model(path)
         assert isinstance(other, JsModel)
         found.occurrences += _from_afar(other, home, binding)
+        found.obstacles += _unseen_uses(other, home, binding.name)
         found.obstacles += [
             Obstacle("a syntax error may hide a use", p.span) for p in other.unit.syntax_problems
         ]
@@ -126,6 +130,24 @@ def _obstacles(model: JsModel, binding: Binding) -> Iterator[Obstacle]:
         yield Obstacle("a syntax error may hide a use", problem.span)
 
 
+def _unseen_uses(model: JsModel, home: JsModel, name: str) -> Iterator[Obstacle]:
+    specifiers = [node for node in model.nodes if isinstance(node, ast.ImportSpecifier)]
+    for node in specifiers:
+        source = node.parent.source if isinstance(node.parent, ast.ModuleImport) else None
+        if source is None or node.imported not in (name, "*") or model.program.imported(source) is not None:
+            continue
+        # A bundler's alias, and not a package.
+        if source.value.startswith(_ALIASES) or Path(source.value).stem == Path(home.unit.path).stem:
+            yield Obstacle("an import that opscope cannot follow may mean it", node.span)
+    if not home.tree.is_module or any(node.imported == "*" for node in specifiers):
+        keys = [
+            n
+            for n in model.nodes
+            if not (isinstance(n, ast.StringLiteral) and isinstance(n.parent, ast.ExportSpecifier))
+        ]
+        yield from strings_naming(keys, name)
+
+
 def _from_afar(model: JsModel, home: JsModel, binding: Binding) -> Iterator[Occurrence]:
     name, text = binding.name, model.tree.source.text
     declared = binding.identifiers[0].span
@@ -150,8 +172,13 @@ def _from_afar(model: JsModel, home: JsModel, binding: Binding) -> Iterator[Occu
                     yield Occurrence(name_span(key, text), key, Role.READ)
     if home.tree.is_module:
         yield from (each.occurrence for each in mentions_in(model, name) if declared in each.definitions)
-    elif model is not home and not any(use.name.text in _COMMONJS for use in home.uses.values()):
+    elif not any(use.name.text in _COMMONJS for use in home.uses.values()):
         # The top level of a classic script is shared by all the scripts of a page.
+        for node in model.nodes:
+            if isinstance(node, ast.Member) and ast.dotted_parts(node) in [
+                [each, name] for each in _GLOBAL_OBJECTS
+            ]:
+                yield Occurrence(node.name.span, node.name, Role.READ)
         for use in model.uses.values():
             if use.name.text == name and use.resolution.symbol is None:
                 yield Occurrence(use.name.span, use.name, Role.READ, f"{name}: " * _is_shorthand(use.name))

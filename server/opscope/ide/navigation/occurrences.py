@@ -38,11 +38,28 @@ class References:
     occurrences: list[Occurrence] = field(default_factory=list)
     obstacles: list[Obstacle] = field(default_factory=list)
     is_local: bool = False  # No other file can see it.
+    full_name: str | None = None  # Of a definition in a package, which metadata may spell.
 
 
-def may_be_key(node: ast.StringLiteral) -> bool:
-    """Whether the string stands where code is apt to use it as the name of a property."""
+def strings_naming(nodes: list[ast.Node], name: str) -> list[Obstacle]:
+    """Those strings of a file that may be used as the name of a property."""
+    strings = [node for node in nodes if isinstance(node, ast.StringLiteral) and node.value == name]
+    # Then any string may reach the brackets, through a variable or a constant.
+    has_computed_key = bool(strings) and any(
+        isinstance(node, ast.Index) and not isinstance(node.index, ast.NumberLiteral | ast.StringLiteral)
+        for node in nodes
+    )
+    return [
+        Obstacle("a string may name it", node.span) for node in strings if _may_be_key(node, has_computed_key)
+    ]
+
+
+def _may_be_key(node: ast.StringLiteral, has_computed_key: bool) -> bool:
     parent = node.parent
     if isinstance(parent, ast.Binary):
         return parent.operator == "in"
-    return isinstance(parent, ast.Call | ast.New | ast.ArrayLiteral | ast.Index)
+    if isinstance(parent, ast.Call):
+        return ast.dotted_parts(parent.callee)[:1] not in (["trace"], ["console"])
+    if isinstance(parent, ast.Property | ast.ClassMember | ast.PatternProperty) and parent.key is node:
+        return parent.is_computed
+    return has_computed_key or isinstance(parent, ast.New | ast.ArrayLiteral | ast.Index)

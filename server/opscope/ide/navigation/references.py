@@ -28,7 +28,9 @@ def references_at(workspace: Workspace, path: str, offset: int, everywhere: bool
         binding = model.program.model_at(exported[0]).binding_of(exported[0]) if exported else None
     if binding is not None:
         return variable_references(workspace, model, binding, everywhere)
-    is_property = is_key(node) or whole_access(node) is not node
+    is_property = (
+        is_key(node) or whole_access(node) is not node or (isinstance(node, ast.Name) and node.text[0] == "#")
+    )
     return property_references(workspace, model, node, everywhere) if is_property else None
 
 

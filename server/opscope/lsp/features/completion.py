@@ -32,7 +32,7 @@ _KINDS: Final = {
 }
 
 
-@FEATURES.on(types.TEXT_DOCUMENT_COMPLETION, types.CompletionOptions([".", ":"], resolve_provider=True))
+@FEATURES.on(types.TEXT_DOCUMENT_COMPLETION, types.CompletionOptions([".", ":", "@"], resolve_provider=True))
 async def complete(session: Session, params: types.CompletionParams) -> types.CompletionList | None:
     def question(workspace: Workspace, source: SourceFile, offset: int) -> types.CompletionList | None:
         found = complete_at(workspace, source.path, offset)
