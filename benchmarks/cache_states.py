@@ -1,8 +1,8 @@
 """Measures the predicted states of inline caches against those that V8 was recorded to reach.
 
-    python -m benchmarks.cache_states [FOLDER]
+    python -m benchmarks.cache_states FOLDER
 
-The folder, by default tests/data/inline_caches, holds programs. Beside each `X.js`, `X.json` lists the
+The folder holds programs, as those in tests/data/inline_caches do. Beside each `X.js`, `X.json` lists the
 `line`, `column`, `kind` and `state` of every access that ran. `--record` makes those files as `verify` would.
 """
 
@@ -21,7 +21,6 @@ from opscope.project.project import Options
 from opscope.source.depth import analysis_executor
 from opscope.workspace.workspace import Workspace
 
-RECORDED: Final = Path(__file__).parents[1] / "tests/data/inline_caches"
 STATES: Final = (MONOMORPHIC, POLYMORPHIC, MEGAMORPHIC)
 
 
@@ -63,7 +62,7 @@ def macro_f1(counts: Counter[tuple[str, str]]) -> float:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("folder", type=Path, nargs="?", default=RECORDED)
+    parser.add_argument("folder", type=Path)
     parser.add_argument("--record", action="store_true", help="RUNS each program under node first")
     options = parser.parse_args()
     total: Counter[tuple[str, str]] = Counter()

@@ -113,7 +113,7 @@ package fleet {
         public var speed:Number; public var title:String;
         [Deprecated] public var age:int;
         private function bilge():void {}
-        protected function fit(hull:Hull, count:int = LIMIT, mask:uint = 1 << 4, ...rest):Boolean { return true; }
+        protected function fit(hull:Hull, count:int = LIMIT, mask:uint = 2 * 8, ...rest):Boolean { return true; }
         public function get size():int { return 1; }
         public final function sink():void {}
     }
