@@ -62,6 +62,7 @@ def test_an_annotation_stands_in_for_callers():
     "code",
     [
         "function f(o) { return f({ next: o }) + f({ o }); } f({});",
+        "class A { left = new A(); right = new A(); } new A();",
         "let o = {}; while (true) { o = { ...o, [Math.random()]: o }; }",
         "const a = {}, b = Object.create(a); a.__proto__ = b; b.nothing;",
     ],

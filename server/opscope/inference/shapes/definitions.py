@@ -162,7 +162,9 @@ def initialize_fields(m: Machine, owner: Function, instance: Obj) -> None:
     node = owner.definition
     members = [] if node is None else [each for each in node.members if isinstance(each, ast.ClassMember)]
     fields = [member for member in members if member.kind == "field" and not member.is_static]
-    if node is not None and fields and owner.environment is not None:
+    # A field may hold another instance of its own class.
+    is_nested = any([frame.exit.statement is node for frame in m.frames])
+    if node is not None and fields and owner.environment is not None and not is_nested:
         frame = calls.push_frame(m, owner.environment, node, (instance,))
         frame.function = owner
         for field in fields:

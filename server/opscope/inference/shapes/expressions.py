@@ -37,7 +37,7 @@ from opscope.inference.shapes.atoms import (
     truth,
     truth_of_atom,
 )
-from opscope.inference.shapes.machine import Fork, Machine
+from opscope.inference.shapes.machine import OVERDRAFT, Fork, Machine
 from opscope.inference.shapes.maps import COMPUTED_KEY, Cache
 from opscope.semantics.js.scopes import BindingKind
 from opscope.syntax import ast
@@ -49,6 +49,8 @@ def evaluate(m: Machine, node: ast.Expression) -> Values:
         return _name(m, node)
     if isinstance(node, ast.This):
         return m.frame.receiver
+    if m.steps > OVERDRAFT * m.step_limit:
+        return ANYTHING
     m.depth += 1
     values = _compound(m, node)
     m.depth -= 1

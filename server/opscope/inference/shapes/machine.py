@@ -29,6 +29,8 @@ STEPS_WITHOUT_SUMMARIES: Final = 120_000
 # for each node of the program.
 BASE_STEPS: Final = 400_000
 STEPS_PER_NODE: Final = 15
+# Code that is open by then is finished, but within this many times the budget, whatever it does.
+OVERDRAFT: Final = 2
 # The shapes that one object may have at one point. Any cache that sees so many is megamorphic.
 MAX_SHAPES: Final = 12
 

@@ -32,7 +32,6 @@ class _Binder:
         model.scopes[program] = self._var_scope
         if model.tree.is_module or has_strict_directive(self._text, program.body):
             self._is_strict = True
-            model.strict_code.add(program)
         self._visit_children(program, self._var_scope)
         for use in model.uses.values():
             self._resolve(use)
@@ -138,7 +137,6 @@ class _Binder:
         self._var_scope = scope
         if has_strict_directive(self._text, function.body.body):
             self._is_strict = True
-            self._model.strict_code.add(function)
         for parameter in function.parameters:
             self._declare_all(parameter.pattern or parameter.name, BindingKind.PARAMETER, scope)
             self._visit(parameter, scope)
@@ -151,7 +149,6 @@ class _Binder:
             self._declare(node.name, BindingKind.OWN_NAME, scope)
         was_strict = self._is_strict
         self._is_strict = True
-        self._model.strict_code.add(node)
         self._visit_children(node, scope)
         self._is_strict = was_strict
 

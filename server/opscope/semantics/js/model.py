@@ -21,16 +21,8 @@ class JsModel(FileModel):
         super().__init__(unit, program.world)
         self.program: Final = program
         self.tree: Final[SyntaxTree] = unit.trees[0]
-        # The functions, classes and perhaps the program whose code is strict.
-        self.strict_code: Final[set[ast.Node]] = set()
 
     def binding_of(self, node: ast.Node) -> Binding | None:
         """For a name that declares a variable, or that uses one."""
         symbol = self.declared.get(node) if isinstance(node, ast.Identifier) else self.symbol_of(node)
         return symbol if isinstance(symbol, Binding) else None
-
-    def is_strict_at(self, node: ast.Node) -> bool:
-        current: ast.Node | None = node
-        while current is not None and current not in self.strict_code:
-            current = current.parent
-        return current is not None
