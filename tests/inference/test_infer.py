@@ -47,6 +47,10 @@ def cases(table):
     var a = c ? "s" : null; a ??= "t"; a/*?*/ ==> string
     var o = { p: c ? 1 : null }; if (o.p) o.p/*?*/ ==> number
     function f(a) { if (Array.isArray(a)) a/*?*/ } ==> unknown[]
+    var a = [1, "s"]; if (typeof a[i] === "string") a[i]/*?*/ ==> string
+    var a = c ? 1 : "s", ok = typeof a === "string"; if (!ok) a/*?*/ ==> number
+    var a = "s", ok = typeof a === "string"; a = c ? 1 : "s"; if (ok) a/*?*/ ==> number | string
+    var a = !b, b = !a; if (a) b/*?*/ ==> boolean
     var n = 0; while (c) n = n + 1; n/*?*/ ==> number
     var a = c ? 1 : missing(); a/*?*/ ==> number | unknown
     function f(a) { a/*?*/ } ==> None
@@ -104,6 +108,26 @@ def test_calls_and_containers(text, expected):
 """)
 def test_objects_and_modules(text, expected):
     assert infer(text) == expected
+
+
+@pytest.mark.parametrize(
+    "helper",
+    [
+        "util.inherits",
+        "inherits",
+        'require("node:util").inherits',
+        'require("inherits")',
+        '(0, util["inherits"])',
+        'const link = require("util").inherits; link',
+        'const { inherits: link } = require("util"); link',
+        'import { inherits as link } from "util"; link',
+        'import link from "inherits"; link',
+    ],
+)
+def test_spellings_of_inherits(helper):
+    assert (
+        infer(f"function A() {{ this.n = 1; }} function B() {{}} {helper}(B, A); new B().n/*?*/") == "number"
+    )
 
 
 @cases(r"""

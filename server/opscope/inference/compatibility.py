@@ -72,6 +72,8 @@ def _is_standard_kind(engine: Engine, value: Value, target: Builtin) -> bool:
 def may_have(engine: Engine, value: Value, name: str, path: str) -> bool:
     if name in standard.members(value) or name in ("constructor", "__proto__"):
         return True
+    if any([_is_standard_kind(engine, each, Builtin("Error")) for each in _library_bases(engine, value)]):
+        return True  # Hosts and programs alike add to errors: `code`, `errno`, `status`.
     if isinstance(value, Described):
         return not isinstance(value.type, Record) or any([field.name == name for field in value.type.fields])
     if isinstance(value, Instance):
@@ -80,6 +82,11 @@ def may_have(engine: Engine, value: Value, name: str, path: str) -> bool:
         return True
     stores = engine.index(path).property_stores.get(name, [])
     return any([ast.dotted_parts(store.receiver)[-1:] == ["prototype"] for store in stores])
+
+
+def _library_bases(engine: Engine, value: Value) -> list[Builtin]:
+    chain = objects.chain_of(engine, value)
+    return [each for each in chain if isinstance(each, Builtin) and each.name in standard_classes()]
 
 
 def _class_has(engine: Engine, value: Instance, name: str, path: str) -> bool:

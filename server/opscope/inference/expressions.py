@@ -57,7 +57,7 @@ def evaluate(engine: Engine, node: ast.Expression) -> Values:
     if isinstance(node, ast.New):
         return calls.result_of_new(engine, node)
     if isinstance(node, ast.Index):
-        return _element(engine, node)
+        return narrowing.narrowed(engine, node, _element(engine, node))
     if isinstance(node, ast.Parenthesized):
         return declared.annotated(engine, node) or engine.value_of(node.inner)
     if isinstance(node, ast.Super):

@@ -36,8 +36,9 @@ _LINKING_CALLS: Final = {
     "Object.assign": LinkKind.COPIES,
     "Object.setPrototypeOf": LinkKind.INHERITS,
     "Object.defineProperties": LinkKind.DESCRIBES,
-    "util.inherits": LinkKind.EXTENDS,
 }
+# Node's helper, its copies in packages, and those that Babel and TypeScript emit.
+_INHERITING_HELPERS: Final = ("inherits", "_inherits", "_inheritsLoose", "__extends")
 
 
 class FileIndex:
@@ -54,7 +55,7 @@ class FileIndex:
         for node in model.nodes:
             kind = type(node)
             if kind is ast.Member or kind is ast.Index or kind is ast.Call or kind is ast.New:
-                self._add(node)
+                self._add(model, node)
 
     def _add_variables(self, model: FileModel) -> None:
         for identifier, declared in model.declared.items():
@@ -67,7 +68,7 @@ class FileIndex:
                 is_written = use.use is Use.WRITE or use.use is Use.UPDATE
                 (self.writes[symbol] if is_written else self.reads[symbol]).append(node)
 
-    def _add(self, node: ast.Node) -> None:
+    def _add(self, model: FileModel, node: ast.Node) -> None:
         if isinstance(node, ast.Member):
             if is_assigned(node):
                 self._add_store(node, node.name, node.name.text)
@@ -79,7 +80,7 @@ class FileIndex:
         elif isinstance(node, ast.New):
             self.constructions.append(node)
         elif isinstance(node, ast.Call):
-            self._add_call(node)
+            self._add_call(model, node)
 
     def _add_store(self, target: ast.Member | ast.Index, key: ast.Node, name: str) -> None:
         if name == "prototype" and isinstance(target.parent, ast.Assignment):
@@ -96,7 +97,7 @@ class FileIndex:
         if loop is not None:
             self.links.append(Link(LinkKind.COPIES, target.receiver, loop.subject))
 
-    def _add_call(self, call: ast.Call) -> None:
+    def _add_call(self, model: FileModel, call: ast.Call) -> None:
         if isinstance(call.callee, ast.Super):
             self.constructions.append(call)
         if len(call.arguments) < 2:
@@ -105,12 +106,43 @@ class FileIndex:
         name = callee_name(call)
         if name in _LINKING_CALLS:
             self.links.extend([Link(_LINKING_CALLS[name], target, source) for source in others])
+        elif len(others) == 1 and self._original_name(model, call.callee) in _INHERITING_HELPERS:
+            self.links.append(Link(LinkKind.EXTENDS, target, others[0]))
         elif name == "Object.create":
             self.links.append(Link(LinkKind.DESCRIBES, call, others[0]))
         elif name == "Object.defineProperty" and len(others) == 2:
             key, descriptor = others
             if isinstance(key, ast.StringLiteral):
                 self.property_stores[key.value].append(PropertyStore(target, key, descriptor, True))
+
+    def _original_name(self, model: FileModel, callee: ast.Expression) -> str:
+        """What a function is called where it comes from, whatever an import or a variable renames it to."""
+        name = _last_word(callee)
+        symbol = model.symbol_of(callee) if isinstance(callee, ast.Name) else None
+        writes = [] if symbol is None or name in _INHERITING_HELPERS else self.writes.get(symbol, [])
+        origin = writes[0].parent if writes else None
+        if isinstance(origin, ast.Variable) and origin.value is not None:
+            return _last_word(origin.value)
+        if isinstance(origin, ast.PatternProperty):
+            return ast.key_text(origin.key) or ""
+        if isinstance(origin, ast.ImportSpecifier) and isinstance(origin.parent, ast.ModuleImport):
+            return origin.parent.source.value if origin.imported == "default" else origin.imported
+        return name
+
+
+def _last_word(node: ast.Expression) -> str:
+    """The `c` of `c`, `a().c`, `a["c"]`, `require("c")` and `(0, a.c)`."""
+    node = ast.unparenthesized(node)
+    if isinstance(node, ast.Sequence):
+        return _last_word(node.expressions[-1])
+    if isinstance(node, ast.Member):
+        return node.name.text
+    if isinstance(node, ast.Index):
+        return node.index.value if isinstance(node.index, ast.StringLiteral) else ""
+    if isinstance(node, ast.Call) and node.arguments and callee_name(node) == "require":
+        module = node.arguments[0]
+        return module.value if isinstance(module, ast.StringLiteral) else ""
+    return node.text if isinstance(node, ast.Name) else ""
 
 
 def callee_name(call: ast.Call | ast.New) -> str:

@@ -39,8 +39,10 @@ if TYPE_CHECKING:
 
 # Blocks that one read looks back through. Beyond them the variable is taken to hold anything.
 MAX_BLOCKS: Final = 2_500
+# Variables through which a test is followed, as in `const ok = a instanceof B; if (ok) …`.
+MAX_TEST_ALIASES: Final = 3
 
-# A variable, a global's name or `this`, and then the names of properties.
+# A variable, a global's name or `this`, and then the names of properties, or the parts of computed keys.
 Reference = tuple[Symbol | str, ...]
 
 _TYPEOF_CLASSES: Final = {"String": "string", "Boolean": "boolean", "Function": "function"}
@@ -49,38 +51,73 @@ _TYPEOF_PRIMITIVES: Final = ("string", "number", "boolean", "bigint", "symbol", 
 
 def reference_of(engine: Engine, node: ast.Node) -> Reference:
     """Empty for an expression that may give another value each time."""
+    reference = tested_reference(engine, node)
+    return () if "[" in reference or "()" in reference else reference
+
+
+def tested_reference(engine: Engine, node: ast.Node) -> Reference:
+    """What a test of `node` is taken to speak of, which may be an element too. Empty if nothing."""
     if isinstance(node, ast.Name):
         return (engine.model(node.path).symbol_of(node) or node.text,)
     if isinstance(node, ast.Member):
-        receiver = reference_of(engine, node.receiver)
+        receiver = tested_reference(engine, node.receiver)
         return (*receiver, node.name.text) if receiver else ()
+    if isinstance(node, ast.Index):
+        receiver, key = tested_reference(engine, node.receiver), _key_of(engine, node.index)
+        if receiver and isinstance(node.index, ast.StringLiteral):
+            return (*receiver, node.index.value)
+        return (*receiver, "[", *key, "]") if receiver and key else ()
+    if isinstance(node, ast.Call) and engine.serves_checks:
+        # Code that tests `map.get(key)` and then uses it counts on getting the same again.
+        parts = [tested_reference(engine, node.callee), *[_key_of(engine, each) for each in node.arguments]]
+        return tuple([word for part in parts for word in (*part, "()")]) if all(parts) else ()
     if isinstance(node, ast.Identifier):
         return (engine.model(node.path).declared.get(node) or node.text,)
     if isinstance(node, ast.Parenthesized):
-        return reference_of(engine, node.inner)
+        return tested_reference(engine, node.inner)
     if isinstance(node, ast.Assignment) and node.operator == "=":
-        return reference_of(engine, node.target)
+        return tested_reference(engine, node.target)
     return ("this",) if isinstance(node, ast.This) else ()
+
+
+def _key_of(engine: Engine, node: ast.Expression) -> Reference:
+    if isinstance(node, ast.StringLiteral | ast.NumberLiteral):
+        return (repr(node.value),)
+    if isinstance(node, ast.Binary):
+        left, right = _key_of(engine, node.left), _key_of(engine, node.right)
+        return (*left, node.operator, *right) if left and right else ()
+    return tested_reference(engine, node)
 
 
 def narrowed(engine: Engine, node: ast.Expression, values: Values) -> Values:
     """What is left of `values`, which hold anywhere, after the tests that lead to `node`."""
-    if not isinstance(node, ast.Name | ast.Member | ast.This):
+    if not isinstance(node, ast.Name | ast.Member | ast.Index | ast.Call | ast.This):
         return values
-    graph = engine.graph(engine.owner_of(node))
-    reference = reference_of(engine, node)
+    reference = tested_reference(engine, node)
+    return _narrowed_at(engine, node, reference, values) if reference else values
+
+
+def _narrowed_at(engine: Engine, node: ast.Expression, reference: Reference, values: Values) -> Values:
+    owner = engine.owner_of(node)
+    graph = engine.graph(owner)
+    on_entry = values
+    if engine.serves_checks and isinstance(owner.parent, ast.FunctionExpression):
+        # A closure may run while the tests around it still hold, or later.
+        on_entry = union([values, _narrowed_at(engine, owner.parent, reference, values)])
     if reference not in _tested(engine, graph) or node not in graph.positions:
-        return values
+        return on_entry
 
     def after_store(target: ast.Node) -> Values | None:
-        written = reference_of(engine, target)
+        written = tested_reference(engine, target)
+        if len(written) == 1 and isinstance(written[0], Symbol) and written[0] in reference[1:]:
+            return values  # The key is another now.
         if not written or reference[: len(written)] != written:
             return None
         is_present = written == reference and not any(map(is_nullish, variables.stored(engine, target)))
         return without_nullish(values) if is_present else values
 
     # A call may have changed what a test ruled out, so code that seems unreachable keeps its types.
-    return flow_to(engine, graph, node, lambda: values, after_store) or values
+    return flow_to(engine, graph, node, reference, lambda: on_entry, after_store) or values
 
 
 def _tested(engine: Engine, graph: FlowGraph) -> dict[Reference, set[ast.Node]]:
@@ -89,16 +126,60 @@ def _tested(engine: Engine, graph: FlowGraph) -> dict[Reference, set[ast.Node]]:
     if tested is None:
         tested = engine.tested[graph] = {}
         for test in graph.tests:
-            reference = reference_of(engine, _check_of(test).subject)
-            if reference:
-                tested.setdefault(reference, set()).add(test)
+            for subject in _subjects(engine, test, MAX_TEST_ALIASES):
+                reference = tested_reference(engine, subject)
+                if reference:
+                    tested.setdefault(reference, set()).add(test)
     return tested
+
+
+def _subjects(engine: Engine, test: ast.Node, aliases: int) -> list[ast.Node]:
+    if isinstance(test, ast.Parenthesized):
+        return _subjects(engine, test.inner, aliases)
+    if isinstance(test, ast.Unary) and test.operator == "!":
+        return _subjects(engine, test.operand, aliases)
+    if isinstance(test, ast.Logical) and test.operator != "??":
+        return _subjects(engine, test.left, aliases) + _subjects(engine, test.right, aliases)
+    named = variables.only_value(engine, test) if aliases else None
+    return [_check_of(test).subject, *([] if named is None else _subjects(engine, named, aliases - 1))]
+
+
+def after_test(
+    engine: Engine,
+    test: ast.Node,
+    holds: bool,
+    reference: Reference,
+    values: Values,
+    aliases: int = MAX_TEST_ALIASES,
+) -> Values:
+    """What is left of the `values` of `reference` once the test is known to hold, or to fail."""
+    if isinstance(test, ast.Parenthesized):
+        return after_test(engine, test.inner, holds, reference, values, aliases)
+    if isinstance(test, ast.Unary) and test.operator == "!":
+        return after_test(engine, test.operand, not holds, reference, values, aliases)
+    if isinstance(test, ast.Logical) and test.operator != "??":
+        left = after_test(engine, test.left, holds, reference, values, aliases)
+        if holds == (test.operator == "&&"):
+            return after_test(engine, test.right, holds, reference, left, aliases)
+        return union([left, after_test(engine, test.right, holds, reference, values, aliases)])
+    check = _check_of(test)
+    if tested_reference(engine, check.subject) == reference:
+        return _apply(engine, check, holds, values)
+    named = variables.only_value(engine, test) if aliases else None
+    if named is None:
+        return values
+    left = after_test(engine, named, holds, reference, values, aliases - 1)
+    # The test was made earlier, and all but a constant may have changed since.
+    root = reference[0]
+    is_constant = isinstance(root, Symbol) and len(engine.index(test.path).writes.get(root, [])) == 1
+    return left if is_constant and len(reference) == 1 else union([values, left])
 
 
 def flow_to(
     engine: Engine,
     graph: FlowGraph,
     node: ast.Expression,
+    reference: Reference,
     at_entry: Callable[[], Values],
     after_store: Callable[[ast.Node], Values | None],
 ) -> Values:
@@ -125,7 +206,7 @@ def flow_to(
                     region.append(source)
     if graph.entry in entering:
         entering[graph.entry] = at_entry()
-    tests = _tested(engine, graph).get(reference_of(engine, node), set())
+    tests = _tested(engine, graph).get(reference, set())
     pending = [block for block, values in leaving.items() if values or block is graph.entry]
     while pending:
         block = pending.pop()
@@ -135,7 +216,7 @@ def flow_to(
                 continue
             carried = entering[block] if values is None else values
             if edge.test is not None and edge.test in tests:
-                carried = _apply(engine, _check_of(edge.test), edge.holds, carried)
+                carried = after_test(engine, edge.test, edge.holds, reference, carried)
             before = entering[edge.target]
             after = union([before, carried])
             if len(after) > len(before):
@@ -156,7 +237,7 @@ def _last_store(
 
 
 class _Check(NamedTuple):
-    """`kind` is `truthy`, `array`, `instance` (of `operand`), `typeof` or `nullish` (with `names`)."""
+    """`kind` is `truthy`, `array`, `has`, `instance` (of `operand`), `typeof` or `nullish` (with `names`)."""
 
     kind: str
     subject: ast.Node
@@ -176,7 +257,19 @@ def _check_of(test: ast.Node) -> _Check:
         check = _comparison(operator, test.left, test.right) or _comparison(operator, test.right, test.left)
     elif isinstance(test, ast.Call) and test.arguments and callee_name(test) == "Array.isArray":
         check = _Check("array", test.arguments[0])
+    elif isinstance(test, ast.Binary) and test.operator == "in":
+        check = _Check("has", test.right) if isinstance(test.left, ast.StringLiteral) else None
+    elif isinstance(test, ast.Call) and test.arguments and isinstance(test.arguments[-1], ast.StringLiteral):
+        check = _own_property_check(test)
     return check or _Check("truthy", test)
+
+
+def _own_property_check(call: ast.Call) -> _Check | None:
+    callee, words = call.callee, ast.dotted_parts(call.callee)[-2:]
+    if isinstance(callee, ast.Member) and callee.name.text == "hasOwnProperty":
+        return _Check("has", callee.receiver)
+    is_static = words == ["Object", "hasOwn"] or words == ["hasOwnProperty", "call"]
+    return _Check("has", call.arguments[0]) if is_static else None
 
 
 def _comparison(operator: str, left: ast.Expression, right: ast.Expression) -> _Check | None:
@@ -197,6 +290,9 @@ def _apply(engine: Engine, check: _Check, holds: bool, values: Values) -> Values
     holds = holds != check.is_negated
     if check.kind == "truthy":
         return without_nullish(values) if holds else falsy(values)
+    if check.kind == "has":
+        # The object may be of any subclass, or have been added to, so its type no longer lists its members.
+        return union([values, ANYTHING]) if holds and engine.serves_checks else values
     if check.operand is not None:
         return _instances(engine, values, check.operand, holds)
     if check.kind == "array":

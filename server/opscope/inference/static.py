@@ -71,13 +71,18 @@ def _declared_type(engine: Engine, node: ast.Expression) -> Typed | None:
         is_plain = isinstance(made, FunctionValue) and engine.value_of(node) == (Instance(made.node),)
         return Typed(engine.value_of(node)) if is_plain else None
     if isinstance(node, ast.Call):
-        return _result(engine, node)
+        result = _result(engine, node)
+        if result is None:
+            return None
+        # A test of an earlier call adds what it found, but rules nothing out.
+        return result._replace(values=union([result.values, narrowing.narrowed(engine, node, result.values)]))
     if isinstance(node, ast.Binary):
         return _operation(engine, node)
     if isinstance(node, ast.Index):
         receiver = declared_type(engine, node.receiver)
         if receiver is not None and receiver.is_annotated and not isinstance(node.index, ast.StringLiteral):
-            return receiver._replace(values=containers.indexed(engine, receiver.values, None, node.path))
+            elements = containers.indexed(engine, receiver.values, None, node.path)
+            return receiver._replace(values=narrowing.narrowed(engine, node, elements))
     if isinstance(node, ast.Await):
         promise = declared_type(engine, node.value)
         return promise and promise._replace(values=containers.awaited(engine, promise.values))

@@ -53,6 +53,14 @@ def annotated(engine: Engine, writes: list[ast.Node]) -> Values:
     return declared.annotated(engine, writes[0]) if writes else NOTHING
 
 
+def only_value(engine: Engine, node: ast.Node) -> ast.Expression | None:
+    """The initialiser of the variable that `node` names, if nothing else assigns to it."""
+    symbol = engine.model(node.path).symbol_of(node) if isinstance(node, ast.Name) else None
+    writes = [] if symbol is None else engine.index(node.path).writes.get(symbol, [])
+    variable = writes[0].parent if len(writes) == 1 else None
+    return variable.value if isinstance(variable, ast.Variable) else None
+
+
 def anywhere(engine: Engine, symbol: Symbol, path: str) -> Values:
     """All that the file ever puts into the variable."""
     return engine.solver.values(_anywhere, symbol, path)
@@ -99,7 +107,7 @@ def _at_point(engine: Engine, name: ast.Name, symbol: Symbol, writes: list[ast.N
     def after_store(target: ast.Node) -> Values | None:
         return union([stored(engine, target), interference]) if target in own else None
 
-    return narrowing.flow_to(engine, graph, name, at_entry, after_store)
+    return narrowing.flow_to(engine, graph, name, (symbol,), at_entry, after_store)
 
 
 def _home_of(engine: Engine, write: ast.Node) -> ast.Node:

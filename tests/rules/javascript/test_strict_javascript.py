@@ -1,3 +1,5 @@
+import pytest
+
 from tests.support.findings import check
 
 
@@ -131,3 +133,58 @@ def test_standard_mode_checks_only_what_would_throw():
         """,
         mode="standard",
     )
+
+
+def test_an_error_may_have_any_member():
+    check("""
+        //- a.js
+        class Failure extends Error {}
+        function f(a: Error, b: TypeError, c: Failure) { a.status = 404; return a.code + b.code + c.errno; }
+    """)
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        'if ("r" in s) return s.r',
+        'if (!s.hasOwnProperty("r")) return; s.r',
+        'Object.hasOwn(s, "r") && s.r',
+        "if (a[0] instanceof Circle) return a[0].r",
+        "if (a[i] instanceof Circle) return a[i].r",
+        "if (a[a.length - 1] instanceof Circle) return a[a.length - 1].r",
+        "if (m.get(i) instanceof Circle) return m.get(i).r",
+        "const ok = s instanceof Circle; return ok ? s.r : 0",
+        "const ok = i && s instanceof Circle, bad = !ok; if (bad) return; s.r",
+        "const ok = a[0] instanceof Circle; if (ok) a[0].r",
+        "if (s instanceof Circle) return () => s.r",
+    ],
+)
+def test_a_test_reveals_members(body):
+    check(f"""
+        //- a.js
+        class Shape {{}} class Circle extends Shape {{ r: number = 1 }}
+        function f(s: Shape, a: Shape[], m: Map<int, Shape>, i: int) {{ {body} }}
+    """)
+
+
+def test_a_test_reveals_nothing_elsewhere():
+    check("""
+        //- a.js
+        class Shape {} class Circle extends Shape { r: number = 1 }
+        function f(a: Shape[]) { if (a[0] instanceof Circle) return a[1].r; }
+        // <- unknown-member
+        function g(a: Shape[], i: int) { if (a[i] instanceof Circle) { i++; return a[i].r; } }
+        // <- unknown-member
+        function h(s: Shape) { const ok = s instanceof Circle; return ok ? 0 : s.r; }
+        // <- unknown-member
+        function k(s: Shape) { if (!("r" in s)) return s.r; }
+        // <- unknown-member
+    """)
+
+
+def test_inherits_makes_a_subclass():
+    check("""
+        //- a.js
+        function Base() {} function Sub() {} require("util").inherits(Sub, Base);
+        function use(base: Base) {} use(new Sub());
+    """)
