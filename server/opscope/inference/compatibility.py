@@ -3,8 +3,10 @@
 Both answer yes when in doubt. `null` and `undefined` fit every type, as `null` does in ActionScript.
 """
 
+from typing import Final
+
 from opscope.declarations.javascript import standard_classes
-from opscope.inference import objects, receivers, standard
+from opscope.inference import callers, objects, receivers, standard
 from opscope.inference.engine import Engine
 from opscope.inference.values import (
     UNKNOWN,
@@ -22,6 +24,8 @@ from opscope.inference.values import (
 )
 from opscope.syntax import ast
 from opscope.syntax.js.types import Record
+
+_MAYBE_FUNCTIONS: Final = ("Function", "Object", "Proxy")
 
 
 def may_fit(engine: Engine, given: Values, wanted: Values) -> bool:
@@ -82,6 +86,15 @@ def may_have(engine: Engine, value: Value, name: str, path: str) -> bool:
         return True
     stores = engine.index(path).property_stores.get(name, [])
     return any([ast.dotted_parts(store.receiver)[-1:] == ["prototype"] for store in stores])
+
+
+def may_be_called(engine: Engine, value: Value) -> bool:
+    if isinstance(value, Instance) and isinstance(value.constructor, ast.ClassExpression):
+        # A base or a constructor may put a function in the place of the instance.
+        constructor = callers.function_of(value.constructor)
+        is_replaced = constructor is not None and bool(engine.graph(constructor).returns)
+        return is_replaced or value.constructor.base is not None
+    return not isinstance(value, Primitive | Builtin) or standard.class_name(value) in _MAYBE_FUNCTIONS
 
 
 def _library_bases(engine: Engine, value: Value) -> list[Builtin]:

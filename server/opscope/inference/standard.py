@@ -103,6 +103,19 @@ def result_of_call(engine: Engine, callee: Value) -> Values:
     return (STRING,) if callee == LibraryClass("Date") else instance_of(callee)
 
 
+def contents_taken(engine: Engine, method: LibraryMethod, position: int) -> Values:
+    """What an argument must be, where it has the type of the receiver's elements, keys or values."""
+    function = function_of(method)
+    parameters = [] if function is None else function.parameters
+    if parameters and parameters[-1].is_rest:
+        position = min(position, len(parameters) - 1)
+    annotation = parameters[position].annotation if position < len(parameters) else None
+    if isinstance(annotation, ast.ArrayType) and parameters[position].is_rest:
+        annotation = annotation.element
+    is_generic = isinstance(annotation, ast.Name) and annotation.text in _TYPE_PARAMETERS
+    return _declared(engine, annotation, method.receiver) if is_generic else ANYTHING
+
+
 def instance_of(constructor: Value) -> Values:
     if (
         not isinstance(constructor, LibraryClass)

@@ -22,6 +22,7 @@ from opscope.inference.values import (
     Instance,
     LibraryMethod,
     ModuleValue,
+    PlainObject,
     Value,
     Values,
     container,
@@ -33,18 +34,22 @@ from opscope.semantics.js.exports import origin_of
 from opscope.semantics.js.model import JsModel
 from opscope.semantics.js.scopes import Binding, BindingKind
 from opscope.syntax import ast
+from opscope.syntax.js.types import Slot
 
 _LITERALS: Final = (
     *(ast.StringLiteral, ast.NumberLiteral, ast.BooleanLiteral, ast.NullLiteral, ast.RegExpLiteral),
     *(ast.ArrayLiteral, ast.ObjectLiteral, ast.FunctionExpression, ast.Template, ast.Unary),
 )
 _COMPARISONS: Final = ("==", "!=", "===", "!==", "<", ">", "<=", ">=", "in", "instanceof")
+# The assignments that store their right side as it is.
+STORING_OPERATORS: Final = ("=", "&&=", "||=", "??=")
 
 
 class Typed(NamedTuple):
     values: Values
     is_annotated: bool = False  # Else a literal or an operator gives it.
     is_doc: bool = False  # It rests on JSDoc.
+    written: Written | None = None  # The type that it is, or is a part of. Messages take its spelling.
 
 
 def declared_type(engine: Engine, node: ast.Expression) -> Typed | None:
@@ -55,7 +60,9 @@ def declared_type(engine: Engine, node: ast.Expression) -> Typed | None:
 
 
 def typed_as(engine: Engine, written: Written | None) -> Typed | None:
-    return None if written is None else Typed(named_types.values_of(engine, written), True, written.is_doc)
+    if written is None:
+        return None
+    return Typed(named_types.values_of(engine, written), True, written.is_doc, written)
 
 
 def _declared_type(engine: Engine, node: ast.Expression) -> Typed | None:
@@ -77,16 +84,24 @@ def _declared_type(engine: Engine, node: ast.Expression) -> Typed | None:
         # A test of an earlier call adds what it found, but rules nothing out.
         return result._replace(values=union([result.values, narrowing.narrowed(engine, node, result.values)]))
     if isinstance(node, ast.Binary):
-        return _operation(engine, node)
+        return _operation(engine, node.operator, node.left, node.right)
+    if isinstance(node, ast.Assignment) and node.operator not in STORING_OPERATORS:
+        return _operation(engine, node.operator[:-1], node.target, node.value)
     if isinstance(node, ast.Index):
-        receiver = declared_type(engine, node.receiver)
-        if receiver is not None and receiver.is_annotated and not isinstance(node.index, ast.StringLiteral):
-            elements = containers.indexed(engine, receiver.values, None, node.path)
-            return receiver._replace(values=narrowing.narrowed(engine, node, elements))
+        element = element_of(engine, node)
+        return element and element._replace(values=narrowing.narrowed(engine, node, element.values))
     if isinstance(node, ast.Await):
         promise = declared_type(engine, node.value)
         return promise and promise._replace(values=containers.awaited(engine, promise.values))
     return None
+
+
+def element_of(engine: Engine, node: ast.Index) -> Typed | None:
+    """What the receiver is declared to hold, whatever has been tested."""
+    receiver = declared_type(engine, node.receiver)
+    if receiver is None or not receiver.is_annotated or isinstance(node.index, ast.StringLiteral):
+        return None
+    return receiver._replace(values=containers.indexed(engine, receiver.values, None, node.path))
 
 
 def written_for(engine: Engine, node: ast.Name | ast.Member) -> Written | None:
@@ -159,8 +174,35 @@ def _holder(engine: Engine, receiver: ast.Expression) -> Typed | None:
     else:
         fixed = _fixed_callee(engine, receiver) if isinstance(receiver, ast.Name) else None
         typed = declared_type(engine, receiver) if fixed is None else Typed((fixed,))
+        literal = _fixed_literal(engine, receiver) if typed is None else None
+        typed = typed if literal is None else Typed((PlainObject(literal),))
     values = () if typed is None else without_nullish(typed.values)
     return typed._replace(values=values) if typed is not None and len(values) == 1 else None
+
+
+def _fixed_literal(engine: Engine, node: ast.Expression) -> ast.ObjectLiteral | None:
+    """The object literal that a variable, or a property of such a literal, stands for throughout."""
+    value: ast.Expression | None = None
+    if isinstance(node, ast.Name):
+        binding = _origin(engine, node)
+        writes = [] if binding is None else _writes(engine, binding)
+        variable = writes[0].parent if len(writes) == 1 else None
+        value = variable.value if isinstance(variable, ast.Variable) else None
+    elif isinstance(node, ast.Member):
+        outer = _fixed_literal(engine, node.receiver)
+        entry = None if outer is None else _only_entry(engine, PlainObject(outer), node)
+        value = None if entry is None else entry.value
+    if not isinstance(value, ast.ObjectLiteral):
+        return None
+    is_listed = all([each.kind != "spread" and not each.is_computed for each in value.properties])
+    return value if is_listed else None
+
+
+def _only_entry(engine: Engine, literal: PlainObject, node: ast.Member) -> ast.Property | None:
+    """Where the literal lists the property, if no code stores another value in it."""
+    definitions = objects.definitions_of(engine, literal, node.name.text, node.path)
+    source = definitions[0].source if len(definitions) == 1 else None
+    return source if isinstance(source, ast.Property) else None
 
 
 def _library_member(engine: Engine, node: ast.Name | ast.Member) -> Typed | None:
@@ -170,7 +212,11 @@ def _library_member(engine: Engine, node: ast.Name | ast.Member) -> Typed | None
     value = holder.values[0]
     if not isinstance(value, Described) and not (holder.is_annotated and objects.site_of(value) is None):
         return None
-    return holder._replace(values=standard.member(engine, value, node.name.text) or ANYTHING)
+    values = standard.member(engine, value, node.name.text) or ANYTHING
+    if isinstance(value, Described):
+        return holder._replace(values=values, written=Written(Slot("", value.type), True, value.where))
+    is_method = isinstance(values[0], LibraryMethod)
+    return holder._replace(values=values, written=holder.written if is_method else None)
 
 
 def _fixed_callee(engine: Engine, node: ast.Expression) -> Value | None:
@@ -219,6 +265,8 @@ def _method(engine: Engine, holder: Value, node: ast.Member) -> Value | None:
     if isinstance(holder, ModuleValue):
         exported = objects.read(engine, (holder,), node.name.text, node.path)
         return exported[0] if len(exported) == 1 else None
+    if isinstance(holder, PlainObject) and _only_entry(engine, holder, node) is None:
+        return None
     for definition in class_definitions(engine, holder, node.name.text)[:1]:
         source = definition.source
         entry = source if isinstance(source, ast.Property | ast.ClassMember) else source.parent
@@ -238,7 +286,7 @@ def _result(engine: Engine, call: ast.Call) -> Typed | None:
         method = declared_type(engine, call.callee) if isinstance(call.callee, ast.Member) else None
         if method is None or len(method.values) != 1 or not isinstance(method.values[0], LibraryMethod):
             return None
-        return method._replace(values=standard.result_of_call(engine, method.values[0]))
+        return method._replace(values=standard.result_of_call(engine, method.values[0]), written=None)
     typed = typed_as(engine, written_type(engine, callee.function))
     if typed is None or callee.function.is_generator:
         return None
@@ -247,24 +295,24 @@ def _result(engine: Engine, call: ast.Call) -> Typed | None:
         values = container("Promise", [containers.awaited(engine, values)])
     elif callee.function.body is not None and _returns_this(engine, callee.function):
         return None  # It may be a subclass of what is declared.
-    return Typed(values, True, typed.is_doc or callee.is_doc)
+    return Typed(values, True, typed.is_doc or callee.is_doc, typed.written)
 
 
 def _returns_this(engine: Engine, function: ast.Function) -> bool:
     return any([isinstance(statement.value, ast.This) for statement in engine.graph(function).returns])
 
 
-def _operation(engine: Engine, node: ast.Binary) -> Typed | None:
-    if node.operator in _COMPARISONS:
+def _operation(engine: Engine, operator: str, left: ast.Expression, right: ast.Expression) -> Typed | None:
+    if operator in _COMPARISONS:
         return Typed((BOOLEAN,))
-    sides = [declared_type(engine, node.left), declared_type(engine, node.right)]
+    sides = [declared_type(engine, left), declared_type(engine, right)]
     known = [side for side in sides if side is not None]
     is_doc = any([side.is_doc for side in known])
-    if node.operator == "+" and any([side.values == (STRING,) for side in known]):
+    if operator == "+" and any([side.values == (STRING,) for side in known]):
         return Typed((STRING,), False, is_doc)
     # Other operators give a number unless both sides are bigints.
     numbers = len([side for side in known if side.values == (NUMBER,)])
-    return Typed((NUMBER,), False, is_doc) if numbers >= (2 if node.operator == "+" else 1) else None
+    return Typed((NUMBER,), False, is_doc) if numbers >= (2 if operator == "+" else 1) else None
 
 
 def element_type(values: Values) -> Values:

@@ -7,8 +7,17 @@ from opscope.inference import compatibility, containers, display, listing, named
 from opscope.inference.engine import Engine, engine_for
 from opscope.inference.receivers import name_of
 from opscope.inference.static import Typed
-from opscope.inference.values import UNDEFINED, UNKNOWN, Described, Instance, Values, without_nullish
-from opscope.inference.written import written_type
+from opscope.inference.values import (
+    UNDEFINED,
+    UNKNOWN,
+    Described,
+    FunctionValue,
+    Instance,
+    LibraryMethod,
+    Values,
+    without_nullish,
+)
+from opscope.inference.written import Written, written_type
 from opscope.rules.spelling import did_you_mean
 from opscope.rules.wording import counted
 from opscope.semantics.js.model import JsModel
@@ -16,7 +25,8 @@ from opscope.semantics.model import FileModel
 from opscope.source.diagnostic import Related
 from opscope.source.span import Span
 from opscope.syntax import ast
-from opscope.syntax.js.types import Record
+from opscope.syntax.js.es5 import own_nodes
+from opscope.syntax.js.types import Record, parts_of, spell
 from opscope.syntax.tree import enclosing_function
 
 DOC_RULE: Final = "jsdoc-mismatch"
@@ -38,6 +48,8 @@ def findings_in(model: FileModel) -> list[Finding]:
             found += _check_member(engine, node)
         elif isinstance(node, ast.Call | ast.New):
             found += _check_call(engine, node)
+        elif isinstance(node, ast.Function) and node.result is not None:
+            found += _check_result(engine, node, node.result)
         elif isinstance(node, ast.Assignment | ast.Variable | ast.Parameter | ast.ClassMember | ast.Return):
             value, wanted = _stored(engine, node)
             if value is not None and wanted is not None:
@@ -52,12 +64,11 @@ def _stored(engine: Engine, node: ast.Node) -> tuple[ast.Expression | None, Type
         return value, static.typed_as(engine, written_type(engine, node.pattern or node.name))
     if isinstance(node, ast.ClassMember) and node.kind == "field":
         return node.value, static.typed_as(engine, written_type(engine, node))
-    if isinstance(node, ast.Assignment) and node.operator == "=":
+    if isinstance(node, ast.Assignment):
+        value = node.value if node.operator in static.STORING_OPERATORS else node
         if isinstance(node.target, ast.Name | ast.Member):
-            return node.value, static.typed_as(engine, static.written_for(engine, node.target))
-        return node.value, static.declared_type(engine, node.target) if isinstance(
-            node.target, ast.Index
-        ) else None
+            return value, static.typed_as(engine, static.written_for(engine, node.target))
+        return value, static.element_of(engine, node.target) if isinstance(node.target, ast.Index) else None
     function = enclosing_function(node)
     if not isinstance(node, ast.Return) or function is None or function.is_generator:
         return None, None
@@ -81,7 +92,7 @@ def _check_value(engine: Engine, value: ast.Expression, wanted: Typed) -> Iterat
     values = containers.awaited(engine, given.values) if _is_returned_by_async(value) else given.values
     rule_name = DOC_RULE if given.is_doc or wanted.is_doc else "incompatible-type"
     if not compatibility.may_fit(engine, values, wanted.values):
-        texts = [_text(engine, each, value.path) for each in (wanted.values, values)]
+        texts = [_text(engine, each, value.path) for each in (wanted, given._replace(values=values))]
         yield Finding(rule_name, value.span, f"expected `{texts[0]}`, but this is `{texts[1]}`")
     elif isinstance(value, ast.ArrayLiteral) and (elements := static.element_type(wanted.values)):
         for element in value.elements:
@@ -103,18 +114,51 @@ def _check_record(engine: Engine, literal: ast.ObjectLiteral, record: Described)
     for field in record.type.fields if isinstance(record.type, Record) else ():
         entry = entries.get(field.name)
         if entry is not None and entry.kind in ("value", "shorthand"):
-            wanted = Typed(named_types.resolve(engine, field.type, record.where), True, True)
+            written = Written(field, True, record.where)
+            wanted = Typed(named_types.values_of(engine, written), True, True, written)
             yield from _check_value(engine, entry.value, wanted)
         elif entry is None and entries and is_complete and not field.is_optional:
-            name = _text(engine, (record,), literal.path)
+            name = _text(engine, Typed((record,)), literal.path)
             opening = Span(literal.path, literal.start, literal.start + 1)
             yield Finding(DOC_RULE, opening, f"this object lacks the `{field.name}` of `{name}`")
             return
 
 
+def _check_result(engine: Engine, function: ast.Function, annotation: ast.Expression) -> Iterator[Finding]:
+    """Only where no path returns or throws: which of several paths can be taken is seldom certain."""
+    wanted = static.typed_as(engine, written_type(engine, function))
+    if wanted is None or function.is_generator or not engine.graph(function).can_fall_off():
+        return
+    if function.is_async:
+        wanted = wanted._replace(values=containers.awaited(engine, wanted.values))
+    if UNKNOWN in wanted.values or UNDEFINED in wanted.values:
+        return
+    if not any(_may_leave(engine, node) for node in own_nodes(function)):
+        text = _text(engine, wanted, function.path)
+        yield Finding(
+            "missing-return", annotation.span, f"this function must return `{text}`, but never returns"
+        )
+
+
+def _may_leave(engine: Engine, node: ast.Node) -> bool:
+    """Whether it is a `return`, a `throw`, or a call such as `fail()` that may be there just to throw."""
+    call = node.expression if isinstance(node, ast.ExpressionStatement) else None
+    if not isinstance(call, ast.Call):
+        return isinstance(node, ast.Return | ast.Throw)
+    for callee in engine.value_of(call.callee):
+        if isinstance(callee, FunctionValue) and isinstance(callee.node, ast.Function):
+            graph = engine.graph(callee.node)
+            if not graph.returns and not graph.can_fall_off():
+                return True
+        elif not isinstance(callee, LibraryMethod):
+            return True
+    return False
+
+
 def _check_call(engine: Engine, call: ast.Call | ast.New) -> Iterator[Finding]:
     callee = static.callee_of(engine, call)
     if callee is None:
+        yield from _check_call_of_value(engine, call)
         return
     function = callee.function
     wanted = [written_type(engine, each.pattern or each.name) for each in function.parameters]
@@ -125,8 +169,28 @@ def _check_call(engine: Engine, call: ast.Call | ast.New) -> Iterator[Finding]:
         typed = static.typed_as(engine, wanted[-1] if is_rest else next(iter(wanted[position:]), None))
         if typed is not None:
             values = static.element_type(typed.values) or (UNKNOWN,) if is_rest else typed.values
-            yield from _check_value(engine, argument, Typed(values, True, typed.is_doc or callee.is_doc))
+            yield from _check_value(
+                engine, argument, Typed(values, True, typed.is_doc or callee.is_doc, typed.written)
+            )
     yield from _check_count(engine, call, callee)
+
+
+def _check_call_of_value(engine: Engine, call: ast.Call | ast.New) -> Iterator[Finding]:
+    """The callee has no source, but may have a type: that of a variable, or of a container's method."""
+    typed = static.declared_type(engine, call.callee)
+    values = () if typed is None or not typed.is_annotated else without_nullish(typed.values)
+    if typed is None or not values:
+        return
+    method = values[0]
+    if not any(compatibility.may_be_called(engine, value) for value in values):
+        message = f"this is `{_text(engine, typed, call.path)}`, which is not a function or a class"
+        yield Finding(DOC_RULE if typed.is_doc else "not-callable", call.callee.span, message)
+    elif isinstance(method, LibraryMethod) and len(values) == 1:
+        for position, argument in enumerate(call.arguments):
+            if isinstance(argument, ast.Spread):
+                return
+            wanted = standard.contents_taken(engine, method, position)
+            yield from _check_value(engine, argument, typed._replace(values=wanted))
 
 
 def _check_count(engine: Engine, call: ast.Call | ast.New, callee: static.Callee) -> Iterator[Finding]:
@@ -171,7 +235,7 @@ def _check_member(engine: Engine, node: ast.Member) -> Iterator[Finding]:
         for value in values
         for known in (*listing.defined_members(engine, value, node.path), *standard.member_names(value))
     ]
-    message = f"`{_text(engine, values, node.path)}` has no member `{name}`"
+    message = f"`{_text(engine, typed._replace(values=values), node.path)}` has no member `{name}`"
     yield Finding(
         DOC_RULE if typed.is_doc else "unknown-member", node.name.span, message, did_you_mean(name, known)
     )
@@ -196,5 +260,12 @@ def _may_be_duck_typed(engine: Engine, node: ast.Member, values: Values) -> bool
     return False
 
 
-def _text(engine: Engine, values: Values, path: str) -> str:
-    return display.type_text(engine, values, path, display.MAX_LEVELS - 1)
+def _text(engine: Engine, typed: Typed, path: str) -> str:
+    """In the user's spelling where that is certain: `int` and `Number` are the same value."""
+    written = typed.written
+    if written is not None:
+        parts = parts_of(written.slot.type)
+        spellings = [spell(p) for p in parts if named_types.resolve(engine, p, written.where) == typed.values]
+        if len(set(spellings)) == 1 or spellings[:1] == [spell(written.slot.type)]:
+            return spellings[0]
+    return display.type_text(engine, typed.values, path, display.MAX_LEVELS - 1)

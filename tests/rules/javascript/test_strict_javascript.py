@@ -7,7 +7,7 @@ def test_annotated_values():
     check("""
         //- a.js
         var count: int = "one";
-        //               ^^^^^ incompatible-type: expected `number`, but this is `string`
+        //               ^^^^^ incompatible-type: expected `int`, but this is `string`
         let names: string[] = ["a", 2];
         //                          ^ incompatible-type
         let sizes: Vector.<int> = [1], either: string | number = 1, absent: Date = null, any: * = {};
@@ -187,4 +187,132 @@ def test_inherits_makes_a_subclass():
         //- a.js
         function Base() {} function Sub() {} require("util").inherits(Sub, Base);
         function use(base: Base) {} use(new Sub());
+    """)
+
+
+def test_a_result_that_is_never_returned():
+    check("""
+        //- a.js
+        import { fail } from "some-package";
+        function empty(): number {}
+        //                ^^^^^^ missing-return: must return `number`
+        async function later(): Promise<int> { console.log(() => { return 1; }); }
+        // <- missing-return: must return `int`
+        function stop() { throw new Error(); }
+        function a(): void {} function b(): * {} function c(): int | undefined {} function* d(): Iterator {}
+        function e(x): int { if (x) return 1; } function f(): int { throw 1; } function g(): int { for (;;); }
+        function h(): int { stop(); } function i(): int { fail(); } async function j(): Promise<void> {}
+        /** @returns {number} */ function abstract() {}
+    """)
+
+
+def test_what_a_container_is_given():
+    check("""
+        //- a.js
+        function f(v: Vector.<int>, m: Map<string, number>, s: Set<String>, any: Array, loose: Map) {
+          v.push(1, "s");
+          //        ^^^ incompatible-type: expected `int`
+          v.splice(0, 1, "s");
+          //             ^^^ incompatible-type
+          m.set(1, 2);
+          //    ^ incompatible-type: expected `string`
+          m.set("a", "b");
+          //         ^^^ incompatible-type: expected `number`
+          s.add(1);
+          //    ^ incompatible-type: expected `String`
+          v.push(...any); v.join(1); v.concat([1]); any.push("s"); loose.set(1, 2); [1].push("s");
+        }
+    """)
+
+
+def test_calls_of_what_is_no_function():
+    check("""
+        //- a.js
+        class Ship {}
+        function f(n: int, list: string[], ship: Ship, run: Function, either: int | Function, any: Object) {
+          n();
+          // <- not-callable: this is `int`
+          list.length();
+          // <- not-callable: this is `number`
+          new ship();
+          //  ^^^^ not-callable
+          run(); either(); any();
+          if (typeof n === "function") n();
+        }
+    """)
+
+
+def test_compound_assignments():
+    check("""
+        //- a.js
+        let n: number = 1, text: string = "", mixed: (string | int)[] = [];
+        n += "s";
+        // <- incompatible-type: expected `number`, but this is `string`
+        text *= 2;
+        // <- incompatible-type
+        n ??= "s";
+        //    ^^^ incompatible-type
+        n += 1; n += Math.unseen; text += 1;
+        if (typeof mixed[0] === "string") mixed[0] = 1;
+    """)
+
+
+def test_methods_of_a_literal():
+    check("""
+        //- a.js
+        import { shared } from "./b.js";
+        const o = { m(a: int) {}, inner: { m: (a: int) => a }, replaced(a: int) {} };
+        o.m("s");
+        //  ^^^ incompatible-type
+        o.inner.m();
+        // <- argument-count
+        shared.m("s");
+        //       ^^^ incompatible-type
+        let changed = { m(a: int) {} }, spread = { m(a: int) {}, ...shared };
+        changed = shared; o.replaced = (a) => a;
+        changed.m("s"); spread.m("s"); o.replaced("s"); o.anything();
+        //- b.js
+        export const shared = { m(a: int) {} };
+    """)
+
+
+def test_imports_of_what_is_not_exported():
+    check("""
+        //- a.js
+        import { speed, sped, deep } from "./lib.js";
+        //              ^^^^ unknown-import: did you mean `speed`
+        import whole from "./lib.js";
+        //     ^^^^^ unknown-import: no default export
+        export { nope } from "./lib.js";
+        //       ^^^^ unknown-import
+        import * as all from "./lib.js";
+        import { a } from "./open.js"; import { b } from "./common.js"; import { c } from "./mixed.js";
+        //- lib.js
+        export const speed = 1; export * from "./deep.js";
+        //- deep.js
+        export const { deep } = {}; export default 1;
+        //- open.js
+        export * from "some-package";
+        //- common.js
+        exports.other = 1;
+        //- mixed.js
+        import "./lib.js"; module.exports = { c: 1 };
+    """)
+
+
+def test_messages_keep_the_spelling_of_a_type():
+    check("""
+        //- a.js
+        function f(n: uint, list: Vector.<Number>): void {
+          let text: String = n;
+          // <- incompatible-type: expected `String`, but this is `uint`
+          text = list;
+          // <- incompatible-type: this is `Vector.<Number>`
+          list[0] = text;
+          // <- incompatible-type: expected `Number`, but this is `String`
+          n.size;
+          // <- unknown-member: `uint` has no member
+          return 1;
+          // <- incompatible-type: expected `void`
+        }
     """)

@@ -200,7 +200,7 @@ class Array {
   slice(start: number = 0, end: number = undefined): T[] {}
   some(test: Function, receiver = undefined): boolean {}
   sort(compare: Function = undefined): T[] {}
-  splice(start: number, count: number = undefined, ...items): T[] {}
+  splice(start: number, count: number = undefined, ...items: T[]): T[] {}
   toReversed(): T[] {}
   toSorted(compare: Function = undefined): T[] {}
   toSpliced(start: number, count: number = undefined, ...items): T[] {}

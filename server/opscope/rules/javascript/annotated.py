@@ -1,6 +1,6 @@
 """The rules on types, argument counts and members in JavaScript."""
 
-from opscope.rules.errors import calls, names, types  # noqa: F401  They declare the rules that are added to.
+from opscope.rules.errors import calls, names, returns, types  # noqa: F401  They declare the rules added to.
 from opscope.rules.registry import JAVASCRIPT, RuleContext, also, rule
 from opscope.semantics.js.model import JsModel
 from opscope.semantics.model import FileModel
@@ -11,9 +11,9 @@ from opscope.source.diagnostic import Severity
 def jsdoc_mismatch(ctx: RuleContext, model: JsModel) -> None:
     """Finds JavaScript that disagrees with the types in its JSDoc.
 
-    It makes the checks of `incompatible-type`, `argument-count` and `unknown-member`, where the finding
-    rests on a comment. That is a warning, since it may be the comment that is wrong. A member that is only
-    tested for, or that a subclass may have, is left alone.
+    It makes the checks of `incompatible-type`, `argument-count`, `not-callable` and `unknown-member`, where
+    the finding rests on a comment. That is a warning, since it may be the comment that is wrong. A member
+    that is only tested for, or that a subclass may have, is left alone.
 
     Bad: `/** @param {number} n */ function twice(n) {} twice("2");`. Good: `twice(2)`.
     """
@@ -22,6 +22,8 @@ def jsdoc_mismatch(ctx: RuleContext, model: JsModel) -> None:
 
 @also("incompatible-type", on=FileModel, languages=JAVASCRIPT)
 @also("argument-count", on=FileModel, languages=JAVASCRIPT)
+@also("not-callable", on=FileModel, languages=JAVASCRIPT)
+@also("missing-return", on=FileModel, languages=JAVASCRIPT)
 @also("unknown-member", on=FileModel, languages=JAVASCRIPT)
 def _report(ctx: RuleContext, model: JsModel) -> None:
     # Here, so that a run on ActionScript does not load the inference.

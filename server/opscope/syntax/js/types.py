@@ -81,6 +81,19 @@ def read_slot(name: str, text: str) -> Slot:
     return Slot(name, ANY, text.endswith("="), text.startswith("..."))
 
 
+def parts_of(written: WrittenType) -> list[WrittenType]:
+    """The type itself, and then the members, arguments and fields in it, at any depth."""
+    parts = [written]
+    for part in parts:
+        if isinstance(part, Choice):
+            parts.extend(part.members)
+        elif isinstance(part, Named):
+            parts.extend(part.arguments)
+        elif isinstance(part, Record):
+            parts.extend([field.type for field in part.fields])
+    return parts
+
+
 def spell(written: WrittenType) -> str:
     if isinstance(written, Choice):
         return " | ".join([spell(member) for member in written.members])
