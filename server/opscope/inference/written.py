@@ -51,7 +51,9 @@ def _written_type(engine: Engine, node: ast.Node) -> Written | None:
 
 
 def _annotation(node: ast.Expression | None) -> Written | None:
-    return None if node is None else Written(Slot("", from_annotation(node)), False, node)
+    if node is None:
+        return None
+    return Written(Slot("", from_annotation(node), isinstance(node, ast.OptionalType)), False, node)
 
 
 def _tagged(doc: JsDoc, name: str, subject: str, where: ast.Node) -> Written | None:

@@ -316,3 +316,15 @@ def test_messages_keep_the_spelling_of_a_type():
           // <- incompatible-type: expected `void`
         }
     """)
+
+
+def test_optional_parameters():
+    check("""
+        //- a.js
+        function f(a: int, b?: string) {}
+        class A { size?: int; m(a?: int) {} }
+        f(1); f(1, "s"); new A().m(); f(1, 2);
+        //                                 ^ incompatible-type: expected `string`
+        f();
+        // <- argument-count: at least 1 argument
+    """)

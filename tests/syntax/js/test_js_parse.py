@@ -18,6 +18,8 @@ TREES = {
         "(Parameter a) (Parameter (ArrayPattern b) c) (Parameter d)", "(Await a)"
     ),
     "(a: int = 1): T[] => a": ARROW.format("(Parameter a int 1) (ArrayType T)", "a"),
+    "(a?: int) => a": ARROW.format("(Parameter a (OptionalType int))", "a"),
+    "(a): (T) => a": ARROW.format("(Parameter a) T", "a"),
     "c ? (a) : b => d": f"(Conditional c (Parenthesized a) {ARROW.format('(Parameter b)', 'd')})",
     "let v: Vector.<int>= a, m: Map<K, A | null>": (
         "(VariableDefinition (Variable v (TypeApplication Vector int) a) (Variable m (GenericType Map K (UnionType A null))))"
@@ -67,6 +69,13 @@ def test_number(text, value):
         "[...a, b] = c": "follow the rest",
         "(a, b,)": "`=>` must follow",
         "f(a: int)": "only a parameter",
+        "f(a?: int)": "only a parameter",
+        "let o: {\n a: number,\n b: { c: T[] }\n} = x": "an object type is not supported",
+        "function f(): {a: number} {\n return x\n}": "JSDoc can spell it",
+        "let t: [number,\n string][]": "a tuple type is not supported",
+        "const cb: (a: number) =>\n void = f": "a function type is not supported",
+        "function f(cb: () => Map<K, V>,\n b) {}": "a function type is not supported",
+        "function f(): { return 1 }": "expected a type",
         "a ?? b || c": "needs parentheses",
         "-a ** b": "needs parentheses",
         "'use strict'; with (a) {}": "cannot use `with`",

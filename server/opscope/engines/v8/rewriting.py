@@ -17,6 +17,8 @@ def without_annotations(model: JsModel) -> str:
     edits = []
     for annotation in filter(None, map(annotation_of, model.nodes)):
         start, end = text.rindex(":", 0, annotation.start), annotation.end
+        if isinstance(annotation, ast.OptionalType):
+            start = text.rindex("?", 0, start)
         while text.count("(", start, end) > text.count(")", start, end):
             end = text.index(")", end) + 1
         blank = _NOT_A_LINE_BREAK.sub(" ", text[start:end])

@@ -286,6 +286,17 @@ class ArrayType(Expression):
         return [self.element]
 
 
+class OptionalType(Expression):
+    """The `T` of `name?: T`. The `?` lies outside it, as the colon does."""
+
+    def __init__(self, inner: Expression) -> None:
+        super().__init__()
+        self.inner = inner
+
+    def children(self) -> list[Node]:
+        return [self.inner]
+
+
 class GenericType(Expression):
     """`Map<K, V>`."""
 

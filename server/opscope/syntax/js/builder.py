@@ -238,6 +238,9 @@ class JsBuilder(Builder):
     def array_type(self, element: ast.Expression) -> ast.ArrayType:
         return ast.ArrayType(element)
 
+    def optional_type(self, inner: ast.Expression) -> ast.OptionalType:
+        return self.placed(ast.OptionalType(inner), inner.start, inner.end)
+
     def generic_type(self, base: ast.Expression, *arguments: ast.Expression) -> ast.GenericType:
         return ast.GenericType(base, list(arguments))
 

@@ -6,6 +6,7 @@ from typing import Final
 from opscope.source.text import SourceFile
 from opscope.syntax import ast
 from opscope.syntax.grammar import Grammar
+from opscope.syntax.js.foreign_types import end_of_type, foreign_form
 from opscope.syntax.lexer import Lexer, Token
 
 _TEMPLATE_REST: Final = re.compile(r"(?>(?:[^`\\$]+|\\[\s\S]|\$(?!\{))*)(`|\$\{)?")
@@ -42,6 +43,8 @@ class JsLexer(Lexer):
         self._has_template = False
         self._has_jsx = False
         self._jsx_open: Final = grammar.terminals["_JSX_OPEN"]
+        self._void: Final = grammar.terminals["void"]
+        self._typeof: Final = grammar.terminals["typeof"]
 
     def advance(self) -> None:
         if self._has_jsx and self._scan_jsx():
@@ -52,6 +55,24 @@ class JsLexer(Lexer):
             self.end = self._line_end(self.start)
             super().advance()
             self.previous_end = previous_end
+        if (self.text == "{" or self.text == "[" or self.text == "(") and self._is_type_due():
+            self._skip_foreign_type()
+
+    def _is_type_due(self) -> bool:
+        """`void` starts a type or an expression, and `typeof` only an expression."""
+        grammar = self.grammar
+        row = self.states[-1] * grammar.width
+        return grammar.actions[row + self._void] > 0 and grammar.actions[row + self._typeof] == 0
+
+    def _skip_foreign_type(self) -> None:
+        """Reads it as `*`, so that it costs one error and the code around it is still understood."""
+        form = foreign_form(self.source_text, self.start)
+        end = None if form is None else end_of_type(self.source_text, self.start)
+        if end is not None:
+            message = f"{form} is not supported in an annotation; JSDoc can spell it, in `@type` or `@param`"
+            self.complain(self.start, end, 1084, message)
+            self.set_token("*", self.start, end)
+            self.text = "*"
 
     def read(self, states: list[int]) -> int:
         grammar = self.grammar

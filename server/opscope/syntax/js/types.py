@@ -56,6 +56,8 @@ ANY: Final = Named("*")
 
 def from_annotation(node: ast.Expression) -> WrittenType:
     node = ast.unparenthesized(node)
+    if isinstance(node, ast.OptionalType):
+        return from_annotation(node.inner)
     if isinstance(node, ast.UnionType):
         return Choice(tuple([from_annotation(member) for member in node.members]))
     if isinstance(node, ast.ArrayType):
