@@ -79,6 +79,10 @@ def test_flow(text, expected):
     ["s"].forEach((item, at) => at/*?*/); ==> number
     var m = new Map(); m.set("k", 1); m/*?*/ ==> Map<string, number>
     for (const [k, v] of new Map([["k", 1]])) v/*?*/ ==> number
+    [1, null].filter(Boolean)/*?*/ ==> number[]
+    [1, null].filter((n) => n != null)/*?*/ ==> number[]
+    [1, "s"].filter(function (n) { return typeof n === "string" && n; })/*?*/ ==> string[]
+    [1, null].filter((n) => other(n))/*?*/ ==> (number | null)[]
     var table = {}; table[key] = 1; table[other]/*?*/ ==> number
 """)
 def test_calls_and_containers(text, expected):
@@ -92,6 +96,13 @@ def test_calls_and_containers(text, expected):
     class A { constructor(n) { n/*?*/ } } class B extends A { constructor() { super(1); } } ==> number
     class A { me() { return this; } } class B extends A {} new B().me()/*?*/ ==> B
     class A { static make() { return new this(); } } A.make()/*?*/ ==> A
+    class A { static make() { return new this(); } } class B extends A {} B.make()/*?*/ ==> B
+    class A { static make() { const a = new this(); return a; } } class B extends A {} B.make()/*?*/ ==> B
+    class A { clone() { return new this.constructor(); } } class B extends A {} new B().clone()/*?*/ ==> B
+    const { a, ...rest } = { a: 1, b: "s" }; rest/*?*/ ==> { b: string }
+    const { a, ...rest } = { a: 1, b: "s" }; rest.a/*?*/ ==> None
+    const { a, ...rest } = { a: 1, b: "s" }, o = { ...rest, a: true }; o/*?*/ ==> { a: boolean, b: string }
+    var a, o = { a: 1, b: "s" }; while (c) ({ a, ...o } = o); o.b/*?*/ ==> string
     class A { f() { return 1; } } class B extends A { f() { return super.f()/*?*/ } } ==> number
     function P() {} var pp = P.prototype; pp.f = function () { this/*?*/ }; ==> P
     function P() {} P.prototype = { f() { this/*?*/ } }; ==> P

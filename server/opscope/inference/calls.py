@@ -10,10 +10,13 @@ from opscope.inference import (
     declared,
     library,
     narrowing,
+    objects,
     receivers,
+    variables,
 )
 from opscope.inference.values import (
     ANYTHING,
+    NOTHING,
     UNDEFINED,
     UNKNOWN,
     BoundFunction,
@@ -113,14 +116,18 @@ def _yielded(engine: Engine, node: ast.Yield) -> Values:
 def _returned(
     engine: Engine, function: ast.Function, value: ast.Expression | None, site: callers.CallSite | None
 ) -> Values:
-    """A function that hands back its receiver or an argument gives each caller its own."""
+    """A function that hands back its receiver, `new this` or an argument gives each caller its own."""
     if value is None:
         return (UNDEFINED,)
-    if site is not None and isinstance(value, ast.This) and not function.is_arrow:
-        if site.receiver is not None:
-            is_super = isinstance(site.receiver, ast.Super)
-            return receivers.this_at(engine, site.call) if is_super else engine.value_of(site.receiver)
-    elif site is not None and isinstance(value, ast.Name):
+    if site is not None and site.receiver is not None and not function.is_arrow:
+        made = variables.only_value(engine, value) or value
+        if isinstance(value, ast.This):
+            return _receiver(engine, site.receiver)
+        if isinstance(made, ast.New) and engine.owner_of(made) is function:
+            classes = _class_of_receiver(engine, made.callee, site.receiver)
+            if is_informative(classes):
+                return union([instance_of(engine, each, made) for each in without_nullish(classes)])
+    if site is not None and isinstance(value, ast.Name):
         symbol = engine.model(value.path).symbol_of(value)
         writes = [] if symbol is None else engine.index(value.path).writes.get(symbol, [])
         parameter = writes[0].parent if len(writes) == 1 else None
@@ -129,6 +136,24 @@ def _returned(
             if is_informative(given):
                 return narrowing.narrowed(engine, value, given)
     return engine.value_of(value)
+
+
+def _receiver(engine: Engine, receiver: ast.Expression) -> Values:
+    is_super = isinstance(receiver, ast.Super)
+    return receivers.this_at(engine, receiver) if is_super else engine.value_of(receiver)
+
+
+def _class_of_receiver(engine: Engine, callee: ast.Expression, receiver: ast.Expression) -> Values:
+    """What `new this` or `new this.constructor` makes in one call. Nothing for any other callee."""
+    if isinstance(callee, ast.This):
+        return _receiver(engine, receiver)
+    if (
+        isinstance(callee, ast.Member)
+        and isinstance(callee.receiver, ast.This)
+        and callee.name.text == "constructor"
+    ):
+        return objects.read(engine, _receiver(engine, receiver), "constructor", receiver.path)
+    return NOTHING
 
 
 def result_of_new(engine: Engine, node: ast.New) -> Values:

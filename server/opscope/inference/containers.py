@@ -14,6 +14,7 @@ from opscope.inference.values import (
     STRING,
     Builtin,
     PlainObject,
+    Remainder,
     Value,
     Values,
     container,
@@ -134,6 +135,8 @@ def _table_values(engine: Engine, table: PlainObject, path: str) -> Values:
     written = list(objects.written_in(engine, table).values())[:MAX_ELEMENTS]
     parts = [objects.value_of_definition(engine, definitions[0]) for definitions in written]
     parts += _computed_stores(engine, table, path)
+    if isinstance(table, Remainder):
+        parts.append(indexed(engine, (table.source,), None, path))
     return union(parts) if parts else ANYTHING
 
 

@@ -22,12 +22,14 @@ from opscope.inference.values import (
     Builtin,
     Declared,
     FunctionValue,
+    LibraryClass,
     LibraryMethod,
     PlainObject,
     Value,
     Values,
     container,
     union,
+    without_nullish,
 )
 from opscope.semantics import types
 from opscope.syntax import ast
@@ -158,6 +160,12 @@ def result_of_method(engine: Engine, method: LibraryMethod, site: callers.CallSi
 
 def _list_result(engine: Engine, receiver: Value, name: str, site: callers.CallSite) -> Values | None:
     path = site.call.path
+    if name == "filter" and engine.is_javascript and site.first == 0 and site.call.arguments:
+        elements = containers.iterated(engine, (receiver,), path)
+        kept = _passing(engine, site.call.arguments[0], elements)
+        return (
+            (receiver,) if not kept or set(kept) == set(elements) else container("Array", [kept], site.call)
+        )
     if name in _GIVE_THE_SAME_KIND or (isinstance(receiver, Declared) and name in ("concat", "map")):
         return (receiver,)
     if name in ("map", "flatMap"):
@@ -181,6 +189,22 @@ def _list_result(engine: Engine, receiver: Value, name: str, site: callers.CallS
     if name == "values":
         return container("Iterator", [elements])
     return union([elements, (UNDEFINED,)]) if engine.is_javascript else elements
+
+
+def _passing(engine: Engine, test: ast.Expression, elements: Values) -> Values:
+    """The elements that a callback may accept, where it is `Boolean` or a mere test of its parameter."""
+    callbacks = engine.value_of(test)
+    if callbacks == (LibraryClass("Boolean"),):
+        return without_nullish(elements)
+    function = callbacks[0].node if len(callbacks) == 1 and isinstance(callbacks[0], FunctionValue) else None
+    if not isinstance(function, ast.Function) or function.is_async or not function.parameters:
+        return elements
+    statements = [] if function.body is None else function.body.body
+    only = statements[0] if len(statements) == 1 else None
+    if not isinstance(only, ast.Return) or only.value is None:
+        return elements
+    parameter = narrowing.reference_of(engine, function.parameters[0].name)
+    return narrowing.after_test(engine, only.value, True, parameter, elements)
 
 
 def _flattened(engine: Engine, values: Values, path: str) -> Values:

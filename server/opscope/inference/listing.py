@@ -32,10 +32,11 @@ def defined_members(
     found: dict[str, objects.Definition] = {}
     for holder in objects.chain_of(engine, value):
         for name, definitions in objects.written_in(engine, holder).items():
-            found.setdefault(name, definitions[0])
+            if holder in objects.holders_of(engine, value, name):
+                found.setdefault(name, definitions[0])
         for file in objects.files_of(holder, path):
             for name, store in _stores_by_holder(engine, file).get(_identity(holder), []):
-                if store.source is not being_typed:
+                if store.source is not being_typed and holder in objects.holders_of(engine, value, name):
                     found.setdefault(name, objects.Definition(store.key, store.source, store.is_descriptor))
     for name, definition in patches.patched_members(engine, value, path):
         if definition.source is not being_typed:

@@ -23,6 +23,7 @@ from opscope.inference.values import (
     ModuleValue,
     PlainObject,
     Prototype,
+    Remainder,
     Value,
     Values,
     is_nullish,
@@ -114,7 +115,7 @@ def _plain_value(engine: Engine, source: ast.Node) -> Values:
 def definitions_of(engine: Engine, receiver: Value, name: str, path: str) -> tuple[Definition, ...]:
     """A method hides those further along the chain, but the fields that a base assigns are the same."""
     found: list[Definition] = []
-    for holder in chain_of(engine, receiver):
+    for holder in holders_of(engine, receiver, name):
         if isinstance(holder, Instance) or all([_is_rebinding(each.source) for each in found]):
             found += engine.solver.items(_own_definitions, holder, name, path)
     if not found and isinstance(receiver, Instance | Prototype):
@@ -199,6 +200,22 @@ def chain_of(engine: Engine, value: Value) -> tuple[Value, ...]:
     return (value,) if site_of(value) is None else engine.solver.items(_chain_of, value) or (value,)
 
 
+def holders_of(engine: Engine, value: Value, name: str) -> tuple[Value, ...]:
+    """The chain, less the objects from which a pattern took `name` before it copied the rest."""
+    chain = chain_of(engine, value)
+    for holder in chain:
+        if isinstance(holder, Remainder) and name in _names_taken(holder):
+            hidden = chain_of(engine, holder.source)
+            chain = tuple([each for each in chain if each not in hidden])
+    return chain
+
+
+def _names_taken(remainder: Remainder) -> list[str | None]:
+    pattern = remainder.site.parent
+    parts = pattern.properties if isinstance(pattern, ast.ObjectPattern) else []
+    return [ast.key_text(p.key) for p in parts if isinstance(p, ast.PatternProperty) and not p.is_computed]
+
+
 def _chain_of(engine: Engine, value: Value) -> tuple[Value, ...]:
     chain: list[Value] = []
     pending = [value]
@@ -234,6 +251,8 @@ def _parents(engine: Engine, holder: Value) -> list[Value]:
             )
     elif isinstance(holder, FunctionValue):
         parents += bases_of(engine, holder.node)
+    elif isinstance(holder, Remainder):
+        parents.append(holder.source)
     elif isinstance(site, ast.ObjectLiteral):
         for entry in site.properties:
             if entry.kind == "spread":

@@ -37,6 +37,13 @@ class PlainObject(Value):
 
 
 @dataclass(frozen=True, slots=True)
+class Remainder(PlainObject):
+    """The `rest` of `{ a, ...rest } = source`. Its site is the `RestPattern`."""
+
+    source: Value
+
+
+@dataclass(frozen=True, slots=True)
 class FunctionValue(Value):
     """A function or a class."""
 

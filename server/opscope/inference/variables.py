@@ -20,6 +20,10 @@ from opscope.inference.values import (
     STRING,
     UNDEFINED,
     FunctionValue,
+    Instance,
+    PlainObject,
+    Remainder,
+    Value,
     Values,
     container,
     union,
@@ -182,11 +186,20 @@ def _destructured(engine: Engine, target: ast.Node) -> Values:
     if isinstance(parent, ast.RestPattern) and parent.parent is not None:
         whole = stored(engine, parent.parent)
         if isinstance(parent.parent, ast.ObjectPattern):
-            return whole
+            return union([(_remainder(value, parent),) for value in whole])
         return container("Array", [containers.iterated(engine, whole, target.path)], parent)
     if isinstance(parent, ast.ArrayPattern):
         return containers.unpacked(engine, stored(engine, parent), parent.elements.index(target), target.path)
     return ANYTHING
+
+
+def _remainder(source: Value, rest: ast.RestPattern) -> Value:
+    earlier = source
+    while isinstance(earlier, Remainder):
+        if earlier.site is rest:
+            return source  # A loop brings the object back, and there is nothing more to take out.
+        earlier = earlier.source
+    return Remainder(rest, source) if isinstance(source, PlainObject | Instance) else source
 
 
 def with_default(engine: Engine, given: Values, default: ast.Expression) -> Values:

@@ -141,6 +141,8 @@ def test_each_cause_is_reported_once():
     ("value", "words"),
     [
         ("new A()", ["cache-stable", "Declare o:A", "to vtable"]),
+        ("new (function () {})()", ["cache-stable", "Only Object"]),
+        ("new A(); arguments[1].m()", ["Here the receiver is A"]),
         ("n ? new A() : new B()", ["cache-thrashing", "A and B take turns"]),
     ],
 )

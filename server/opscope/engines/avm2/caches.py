@@ -7,7 +7,7 @@ from opscope.engines.avm2.method import MethodListing
 from opscope.engines.sites import LIKELY, Site
 from opscope.inference import actionscript
 from opscope.inference.engine import Engine, engine_for
-from opscope.inference.values import PlainObject, Primitive, Value, without_nullish
+from opscope.inference.values import Instance, PlainObject, Primitive, Value, without_nullish
 from opscope.semantics.model import FileModel
 from opscope.semantics.types import InstanceType
 from opscope.syntax import ast
@@ -34,6 +34,10 @@ def settle_caches(model: FileModel, listing: MethodListing, sites: list[Site]) -
             elif known and "" not in names:
                 site.state, site.certainty = CACHE_STABLE, LIKELY
                 site.reason += f" Only {known[0]} is seen to reach it, so it keeps hitting."
+            elif "" not in _receiver_classes(engine, site):
+                site.reason += (
+                    f" Here the receiver is {known[0]}, but another that shares it has no known class."
+                )
             else:
                 site.reason += " It is stable if the receivers are of one class, which opscope cannot tell."
 
@@ -49,6 +53,8 @@ def _receiver_classes(engine: Engine, site: Site) -> list[str]:
 def _class_name(engine: Engine, value: Value) -> str:
     if isinstance(value, PlainObject):
         return "Object"  # Whatever its keys.
+    if isinstance(value, Instance):
+        return "Object"  # What a constructor function makes has a prototype of its own, but no class.
     declared = actionscript.type_of_value(
         engine, engine.primitive(value) if isinstance(value, Primitive) else value
     )
