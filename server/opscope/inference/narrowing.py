@@ -70,7 +70,7 @@ def tested_reference(engine: Engine, node: ast.Node) -> Reference:
     if isinstance(node, ast.Call) and engine.serves_checks:
         # Code that tests `map.get(key)` and then uses it counts on getting the same again.
         parts = [tested_reference(engine, node.callee), *[_key_of(engine, each) for each in node.arguments]]
-        return tuple([word for part in parts for word in (*part, "()")]) if all(parts) else ()
+        return tuple([word for part in parts for word in part] + ["()"]) if all(parts) else ()
     if isinstance(node, ast.Identifier):
         return (engine.model(node.path).declared.get(node) or node.text,)
     if isinstance(node, ast.Parenthesized):
