@@ -80,6 +80,17 @@ def test_visibility_across_packages():
     """)
 
 
+def test_half_of_an_accessor_may_be_inherited_from_an_absent_sdk():
+    check("""
+        import flash.display.Sprite;
+        // <- missing-sdk
+        class A extends Sprite {
+            override public function get width():Number { return this.x; }
+            override public function set x(value:Number):void { width = x; this.width += 1; }
+        }
+    """)
+
+
 def test_without_an_sdk_there_is_one_warning_and_the_rest_is_still_checked():
     check("""
         package {

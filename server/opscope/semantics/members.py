@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from opscope.declarations.model import Access
 from opscope.semantics.resolution import DYNAMIC, MISSING, NOT_KNOWN, Outcome, Query, Resolution, choose
-from opscope.semantics.symbols import ClassSymbol, Symbol
+from opscope.semantics.symbols import ClassSymbol, FunctionSymbol, Symbol
 from opscope.semantics.types import ANY, UNKNOWN, ClassObjectType, InstanceType, Type
 
 if TYPE_CHECKING:
@@ -42,7 +42,12 @@ def find_instance_member(
         declared = ancestor.instance_scope.names.get(query.name)
         if declared is not None:
             candidates += declared
-    return pick_visible(candidates, query, viewpoint, through)
+    resolution = pick_visible(candidates, query, viewpoint, through)
+    found = resolution.found
+    if isinstance(found, FunctionSymbol) and found.function.is_override and query.is_wrong_half(found):
+        # The other half of the accessor may be where the overridden one is.
+        return NOT_KNOWN if symbol.is_partly_unknown else resolution
+    return resolution
 
 
 def find_static_member(symbol: ClassSymbol, query: Query, viewpoint: Scope) -> Resolution:
