@@ -65,6 +65,10 @@ def test_an_annotation_stands_in_for_callers():
         "class A { left = new A(); right = new A(); } new A();",
         "let o = {}; while (true) { o = { ...o, [Math.random()]: o }; }",
         "const a = {}, b = Object.create(a); a.__proto__ = b; b.nothing;",
+        "function fib(n) { return n < 2 ? n : fib(n - 1) + fib(n - 2); } fib(90);",
+        "let text = 'a'; for (;;) text += text.split('').join('-');",
+        f"for (let n = 0; n < 999; n++) /(a|aa)+$/.test('{'a' * 60}!' + n);",
+        "/((a{999}){999}){999}/.test('a');",
     ],
 )
 def test_the_analysis_ends(code):

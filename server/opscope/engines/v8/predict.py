@@ -97,8 +97,9 @@ def sites_in(model: JsModel) -> list[Site]:
 def _predict(site: Site, layout: Layout, explainer: Explainer, limit: int) -> Prediction:
     assert isinstance(site.node, ast.Member | ast.Index)
     cache = layout.cache(site.node, site.kind == STORE)
+    elsewhere = layout.probed.get(cache, cache)
     if not cache.shapes:
-        cache = layout.probed.get(cache, cache)
+        cache = elsewhere
     state, reason = _state(cache, limit)
     if state == UNKNOWN:
         return Prediction(site.span, site.kind, site.name, state, reason)
@@ -106,6 +107,8 @@ def _predict(site: Site, layout: Layout, explainer: Explainer, limit: int) -> Pr
     causes = () if state == MONOMORPHIC else explainer.causes(cache.shapes)
     if cache.has_unknown:
         reason += " Values that opscope cannot follow may add more."
+    elif cache.is_closed and any(shape not in cache.shapes for shape in elsewhere.shapes):
+        reason += " Other input, or callers that are not in sight, may add more."
     reason = " ".join([reason, *(cause.explanation for cause in causes[:2])])
     return Prediction(site.span, site.kind, site.name, state, reason, shapes, causes)
 

@@ -28,6 +28,9 @@ from opscope.syntax import ast
 
 # Classes whose instances stand for an annotation, or for `this` in a method that nothing calls.
 MAX_SUBCLASSES: Final = 8
+# With fewer steps, or a smaller share of its functions called, it may be a library that only sets itself up.
+_MIN_STEPS_PER_NODE: Final = 2
+_MIN_SHARE_RUN: Final = 0.25
 _LAST_RANK: Final = 2
 _SCALARS: Final = {"number": NUMBER, "string": STRING, "boolean": BOOLEAN}
 
@@ -37,10 +40,23 @@ def analyse(entries: list[JsModel]) -> dict[str, Layout]:
     m = Machine(entries[0].program)
     for model in entries:
         modules.load(m, model)
+    if _runs_itself(m):
+        for layout in m.layouts.values():
+            for cache in [*layout.loads.values(), *layout.stores.values()]:
+                cache.is_closed = bool(cache.shapes)
+    m.precision.end()
     calls.push_frame(m, m.top_level, entries[0].unit.program, ANYTHING)
     m.repeating = m.unbounded = 1
     _Outside(m, engine_for(entries[0], follows_callers=False)).call_the_rest()
     return m.layouts
+
+
+def _runs_itself(m: Machine) -> bool:
+    """Whether its whole run was in sight. Callers that are only guessed at then add nothing to that."""
+    functions = {function.code for function in m.functions}
+    nodes = sum([len(layout.model.nodes) for layout in m.layouts.values()])
+    is_thorough = m.steps >= _MIN_STEPS_PER_NODE * nodes and len(m.runs) >= _MIN_SHARE_RUN * len(functions)
+    return is_thorough and m.is_precise and not m.has_lost_callback
 
 
 def _called_name(callee: ast.Expression) -> str:

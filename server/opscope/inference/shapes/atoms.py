@@ -13,6 +13,8 @@ MAX_STRINGS: Final = 16
 MAX_OBJECTS: Final = 24
 # Prototypes that a look-up passes. It also ends a cycle.
 MAX_CHAIN: Final = 50
+# Whole numbers below this are exact, and are spelt without an exponent.
+_PLAIN_DIGITS: Final = 1e15
 
 
 class Atom:
@@ -60,6 +62,7 @@ class Obj(Atom):
         self.last_shapes: Shapes = ()
         self.fields: dict[str, Values] = {}
         self.accessors: dict[str, Accessor] | None = None
+        self.elements: dict[str, Values] | None = None  # By constant indexes, which change no shape.
         self.others: Values = ()  # What was stored under keys that are not known.
         self.is_open = False  # It may have properties that the analysis has not seen.
         self.is_under_construction = False
@@ -70,6 +73,9 @@ class Obj(Atom):
 
     def current_shapes(self) -> Shapes:
         return self.shapes or self.last_shapes
+
+    def unnamed_values(self) -> Values:
+        return join_all([self.others, *(self.elements or {}).values()])
 
     def chain(self) -> list[Obj]:
         """Itself, then its prototypes."""
@@ -94,6 +100,15 @@ class Collection(Obj):
         self.items: list[Values] = []
         self.keys: list[Values] = []  # Of a map, one for each item.
         self.is_exact = True  # The items are all there, once each and in order.
+
+
+class Pattern(Obj):
+    """A regular expression."""
+
+    def __init__(self, site: ast.Node | None, prototype: Obj | None, arm: int, birth: int) -> None:
+        super().__init__(site, prototype, arm, birth)
+        self.source: str | None = None
+        self.flags = ""
 
 
 class Function(Obj):
@@ -230,6 +245,15 @@ def known_text(values: Values) -> str | None:
 def known_number(values: Values) -> float | None:
     atom = only(values)
     return atom.number if isinstance(atom, Scalar) and atom.is_known and atom.kind == "number" else None
+
+
+def spelling(atom: Atom) -> str | None:
+    """A constant as a string, if it is one already or is a whole number."""
+    if not isinstance(atom, Scalar) or not atom.is_known:
+        return None
+    if atom.kind == "number" and abs(atom.number) < _PLAIN_DIGITS and atom.number % 1 == 0:
+        return str(int(atom.number))
+    return atom.text if atom.kind == "string" else None
 
 
 def objects_in(values: Values) -> list[Obj]:

@@ -54,6 +54,9 @@ def call_methods(
 def _call_any(m: Machine, ways: list[tuple[Atom, Values]], arguments: list[Values], node: ast.Node) -> Values:
     known = [(callee, receivers) for callee, receivers in ways if isinstance(callee, Function)]
     result = ANYTHING if not known or any([callee is UNKNOWN for callee, _ in ways]) else NOTHING
+    if result:
+        m.blind_calls += 1
+        m.hand_over(arguments)
     fork = Fork(m) if len(known) > 1 else None
     for function, receivers in known:
         if fork is not None:
@@ -149,6 +152,9 @@ def _last(arguments: list[Values]) -> Values:
 def construct(m: Machine, callees: Values, arguments: list[Values], node: ast.Node) -> Values:
     known = [callee for callee in callees if isinstance(callee, Function)]
     result = ANYTHING if not known or UNKNOWN in callees else NOTHING
+    if result:
+        m.blind_calls += 1
+        m.hand_over(arguments)
     fork = Fork(m) if len(known) > 1 else None
     for function in known:
         if fork is not None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from opscope.inference.shapes import calls, loops, natives, objects, operators, properties
+from opscope.inference.shapes import calls, loops, natives, objects, operators, properties, strings
 from opscope.inference.shapes.atoms import (
     ABSENT,
     ANYTHING,
@@ -120,9 +120,13 @@ def _method(
         m.array_generality[node] = objects.HOLES if method.startswith("flat") else kept
     if method == "concat" and any([not isinstance(only(each), Collection) for each in arguments]):
         m.array_generality[node] = objects.HOLES
-    if method == "includes" and target.is_exact:
+    if method in ("includes", "indexOf") and target.is_exact and len(arguments) == 1:
         verdicts = [operators.equality(item, first, True) for item in items]
-        return boolean(True if True in verdicts else None if None in verdicts else False)
+        if method == "includes":
+            return boolean(True if True in verdicts else None if None in verdicts else False)
+        return NUMBER if None in verdicts else number(verdicts.index(True) if True in verdicts else -1)
+    if method == "join" and target.is_exact:
+        return strings.joined(m, items, first if arguments else m.text(","))
     if method in _VISITING:
         return _visit(m, target, method, arguments, node)
     if method in ("reduce", "reduceRight"):

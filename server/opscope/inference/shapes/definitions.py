@@ -55,7 +55,7 @@ def _define(m: Machine, target: Obj, entry: ast.Property | ast.ClassMember, plac
     elif entry.kind == "set":
         properties.define_accessor(target, name, NOTHING, values)
     elif name.isdigit():
-        target.others = join(target.others, values)
+        properties.define_element(m, target, name, values)
     else:
         properties.define(m, target, name, values, place, False)
         if name == COMPUTED_KEY:

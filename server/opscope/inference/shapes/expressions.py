@@ -10,6 +10,7 @@ from opscope.inference.shapes import (
     natives,
     objects,
     operators,
+    patterns,
     properties,
     targets,
 )
@@ -19,7 +20,6 @@ from opscope.inference.shapes.atoms import (
     BOOLEAN,
     NOTHING,
     NULL,
-    NUMBER,
     SOME_STRING,
     STRING,
     UNKNOWN,
@@ -30,7 +30,6 @@ from opscope.inference.shapes.atoms import (
     boolean,
     is_nullish,
     join,
-    known_number,
     known_text,
     number,
     only,
@@ -49,7 +48,7 @@ def evaluate(m: Machine, node: ast.Expression) -> Values:
         return _name(m, node)
     if isinstance(node, ast.This):
         return m.frame.receiver
-    if m.steps > OVERDRAFT * m.step_limit:
+    if m.general_steps > OVERDRAFT * m.step_limit:
         return ANYTHING
     m.depth += 1
     values = _compound(m, node)
@@ -113,7 +112,7 @@ def _rarer(m: Machine, node: ast.Expression) -> Values:
     if isinstance(node, ast.ClassExpression):
         return definitions.class_value(m, node)
     if isinstance(node, ast.RegExpLiteral):
-        return (objects.new_builtin(m, node, "RegExp"),)
+        return patterns.new_pattern(m, node, node.pattern, node.flags)
     if isinstance(node, ast.Super):
         return m.frame.receiver
     if isinstance(node, ast.Await):
@@ -159,7 +158,7 @@ def note_site(
         return
     layout = m.frame.layout
     cache = layout.cache(node, is_store)
-    if m.is_probing:
+    if m.is_probing or cache.is_closed:
         cache = layout.probed.setdefault(cache, Cache())
     m.record(cache, receivers)
     for key in keys:
@@ -246,9 +245,10 @@ def _unary(m: Machine, node: ast.Unary) -> Values:
         return boolean(None if verdict is None else not verdict)
     if operator == "typeof":
         return operators.type_of(m, values)
-    known = known_number(values)
-    return (
-        ABSENT if operator == "void" else number(-known) if operator == "-" and known is not None else NUMBER
+    if operator == "void":
+        return ABSENT
+    return operators.arithmetic(
+        m, "^" if operator == "~" else "*", values, number(1 if operator == "+" else -1)
     )
 
 

@@ -41,7 +41,7 @@ class Layout:
         self.by_symbol: Final[dict[Symbol, Variable]] = {}
         self.loads: Final[dict[ast.Node, Cache]] = {}
         self.stores: Final[dict[ast.Node, Cache]] = {}
-        # What reaches sites that only code which the analysis takes for dead leads to.
+        # What would reach a cache by ways that the program in sight does not take.
         self.probed: Final[dict[Cache, Cache]] = {}
         self.tested: Final[dict[ast.Node, list[ast.Expression]]] = {}
         self._shared_caches: Final[dict[object, Cache]] = {}

@@ -23,7 +23,7 @@ from opscope.inference.shapes.machine import Exit, Fork, Machine
 from opscope.inference.shapes.maps import COMPUTED_KEY
 from opscope.syntax import ast
 
-# A loop whose test is decided is followed turn by turn, for so many turns and steps.
+# A loop whose test is decided is followed turn by turn: while `Precision` holds, or this long.
 MAX_UNROLLED_TURNS: Final = 8
 MAX_UNROLLED_STEPS: Final = 20_000
 # Turns that stand for any number. They end early once one finds nothing new.
@@ -61,9 +61,9 @@ def _turn(m: Machine, node: ast.While | ast.DoWhile | ast.For | ast.ForIn) -> No
 def _repeat(m: Machine, node: ast.While | ast.DoWhile | ast.For, exit: Exit) -> None:
     """A loop is taken to run at least once, unless its test is known to fail."""
     start, turns, general_turns = m.steps, 0, 0
-    is_general = _forget_long_count(m, node)
-    is_done = False
+    is_general = is_done = False
     while m.is_live:
+        is_general = is_general or (not m.is_precise and _forget_long_count(m, node))
         verdict: bool | None = True
         if node.test is not None and (turns or not isinstance(node, ast.DoWhile)):
             verdict = truth(expressions.evaluate(m, node.test))
@@ -77,20 +77,27 @@ def _repeat(m: Machine, node: ast.While | ast.DoWhile | ast.For, exit: Exit) -> 
             break
         if verdict is None and node.test is not None:
             _may_leave(m, node.test, exit, turns > 0)
-        is_general = is_general or verdict is None or turns >= MAX_UNROLLED_TURNS or bool(exit.paths)
-        is_general = is_general or is_costly(m, start)
+        is_long = turns >= MAX_UNROLLED_TURNS and not m.is_precise
+        is_general = is_general or verdict is None or bool(exit.paths) or is_long or is_costly(m, start)
         if is_general:
             m.arm = m.serial()
-        news, before = m.news, m.frame.variables.copy()
+        news, steps, before = m.news, m.steps, m.frame.variables.copy()
+        jumps = m.frame.jumps
         m.unbounded += is_general
         _turn(m, node)
         m.unbounded -= is_general
+        if verdict is None and not m.is_live and m.frame.jumps == jumps and not turns:
+            m.is_live = True  # The body only throws, so the usual case is that it does not run.
+            break
         turns += 1
         if is_general:
             general_turns += 1
             _widen(m, before)
             is_quiet = m.news == news and (general_turns > 1 or m.repeating > 1)
             is_done = is_quiet or general_turns >= MAX_GENERAL_TURNS or m.is_spent or m.is_probing
+        elif _has_had_enough(m, node, m.steps - steps, m.news == news):
+            _widen(m, before)
+            is_done = True
     if not turns:
         conditions.probe(m, node.body)
 
@@ -120,6 +127,17 @@ def _forget_long_count(m: Machine, node: ast.While | ast.DoWhile | ast.For) -> b
     return True
 
 
+def _has_had_enough(m: Machine, node: ast.While | ast.DoWhile | ast.For, cost: int, is_quiet: bool) -> bool:
+    """A loop that only repeats a long job ends once that shows nothing new, or would not fit in again."""
+    if cost <= MAX_UNROLLED_STEPS or not m.is_precise or (m.precision.has_room_for(cost) and not is_quiet):
+        return False
+    update = node.update if isinstance(node, ast.For) else None
+    counter = m.frame.layout.variables.get(update.operand) if isinstance(update, ast.Update) else None
+    return counter is not None and not any(
+        [node.body.start <= use.name.start < node.body.end for use in counter.binding.uses]
+    )
+
+
 def _widen(m: Machine, before: dict[Variable, Values]) -> None:
     variables = m.frame.variables
     for variable, earlier in before.items():
@@ -138,7 +156,7 @@ def stands_for_many(item: Values) -> bool:
 
 
 def is_costly(m: Machine, start: int) -> bool:
-    return m.steps - start > MAX_UNROLLED_STEPS or m.is_spent or m.is_probing
+    return m.is_probing or (not m.is_precise and (m.steps - start > MAX_UNROLLED_STEPS or m.is_spent))
 
 
 def _each(m: Machine, node: ast.ForIn, items: list[Values]) -> None:

@@ -16,9 +16,11 @@ from opscope.inference.shapes.atoms import (
     Scalar,
     Values,
     join,
+    objects_in,
 )
 from opscope.inference.shapes.layout import Layout, Variable
 from opscope.inference.shapes.maps import Cache, Origin, Shape, Shapes
+from opscope.inference.shapes.precision import Precision
 from opscope.semantics.js.exports import Exported
 from opscope.semantics.js.program import JsProgram
 from opscope.syntax import ast
@@ -92,6 +94,8 @@ class Machine:
         self.arm = 0
         self.steps = 0
         self.step_limit = BASE_STEPS
+        self.precision: Final = Precision()
+        self.pattern_seconds = 0.0  # Spent on regular expressions.
         self.depth = 0
         self.news = 0  # Counts discoveries, to tell when another turn of a loop is of no use.
         self.repeating = 0  # How many loops and callbacks lie around the code.
@@ -101,6 +105,8 @@ class Machine:
         self.is_peeking = False
         self.reached: Final[set[ast.Node]] = set()
         self.thrown: Final[list[Cell]] = []  # One for each `try` that is open.
+        self.blind_calls = 0  # Of code that is not followed, and so may throw.
+        self.has_lost_callback = False  # Such code was given a function, which it may call.
         self.exports: Final[dict[str, Obj]] = {}
         self.origins: Final[dict[Variable, Exported | None]] = {}
         self.hosts: Final[dict[str, Obj]] = {}
@@ -122,8 +128,16 @@ class Machine:
         return self.frames[-1]
 
     @property
+    def is_precise(self) -> bool:
+        return self.precision.holds(self.steps, self.news)
+
+    @property
+    def general_steps(self) -> int:
+        return self.steps - self.precision.steps
+
+    @property
     def is_spent(self) -> bool:
-        return self.steps > self.step_limit
+        return self.general_steps > self.step_limit
 
     @property
     def is_passive(self) -> bool:
@@ -141,6 +155,15 @@ class Machine:
         if shape is None:
             shape = self.roots[key] = Shape(origin, label, node)
         return shape
+
+    def hand_over(self, arguments: list[Values]) -> None:
+        """Notes that code which is not followed gets these."""
+        if self.is_passive or self.has_lost_callback or not self.is_precise:
+            return
+        for given in [given for values in arguments for given in objects_in(values)]:
+            held = [atom for values in given.fields.values() for atom in values]
+            if any([isinstance(atom, Function) and atom.code is not None for atom in [given, *held]]):
+                self.has_lost_callback = True
 
     # ---- Variables
 
@@ -277,7 +300,7 @@ def join_shapes(first: Shapes, second: Shapes) -> Shapes:
 class Fork:
     """Ways of which one is taken. Put each between `begin` and `end`, then `join` them."""
 
-    def __init__(self, machine: Machine) -> None:
+    def __init__(self, machine: Machine, is_doubt: bool = True) -> None:
         self._machine: Final = machine
         self._frame: Final = machine.frame
         self._mark: Final = machine.mark()
@@ -287,6 +310,7 @@ class Fork:
         self._was_live: Final = machine.is_live
         self._paths: Final[list[Path]] = []
         self._frame.open_forks += 1
+        machine.precision.doubts += is_doubt and not machine.is_passive
 
     def begin(self) -> None:
         machine = self._machine

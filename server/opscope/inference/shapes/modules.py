@@ -35,6 +35,8 @@ def load(m: Machine, model: JsModel) -> Obj:
     statements.execute_all(m, program.body)
     m.depth -= 1
     m.arrive(frame.exit)
+    if not m.is_live:
+        m.precision.end()  # A top level that always throws more likely means that the analysis went astray.
     m.frames.pop()
     m.settle(mark, start, ())
     m.arm, m.repeating, m.is_live = arm, repeating, was_live

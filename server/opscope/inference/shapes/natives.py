@@ -5,7 +5,17 @@ from __future__ import annotations
 from typing import Final
 
 from opscope.declarations.javascript import GLOBAL_OBJECT, global_names, is_global_class, standard_classes
-from opscope.inference.shapes import calls, containers, modules, objects, properties, reflection, strings
+from opscope.inference.shapes import (
+    calls,
+    containers,
+    conversions,
+    modules,
+    objects,
+    patterns,
+    properties,
+    reflection,
+    strings,
+)
 from opscope.inference.shapes.atoms import (
     ABSENT,
     ANYTHING,
@@ -23,6 +33,7 @@ from opscope.inference.shapes.atoms import (
     boolean,
     is_nullish,
     join_all,
+    known_text,
     objects_in,
     only,
 )
@@ -42,6 +53,8 @@ def global_value(m: Machine, node: ast.Name) -> Values:
         return m.globals[name]
     if name == "undefined":
         return ABSENT
+    if name in conversions.CONSTANTS:
+        return conversions.CONSTANTS[name]
     if name in ("module", "exports"):
         module = m.exports[node.path]
         return (module,) if name == "module" else module.fields["(first exports)"]
@@ -90,7 +103,12 @@ def call(m: Machine, name: str, receivers: Values, arguments: list[Values], node
     if name == "Array.isArray":
         verdicts = [None if a is UNKNOWN else isinstance(a, Collection) and a.kind == "Array" for a in first]
         return join_all([boolean(verdict) for verdict in verdicts])
-    found = strings.call(m, method, receivers, arguments, node) if holder == "String.prototype" else None
+    if holder == "String.prototype":
+        found = strings.call(m, method, receivers, arguments, node)
+    else:
+        found = conversions.call(m, name.removeprefix(f"{GLOBAL_OBJECT}."), arguments)
+    if found is None and holder in ("String.prototype", "RegExp.prototype"):
+        found = patterns.call(m, method, receivers, arguments, node)
     if m.is_passive or found is not None:
         pass
     elif name == "require":
@@ -104,6 +122,9 @@ def call(m: Machine, name: str, receivers: Values, arguments: list[Values], node
     else:
         found = containers.call(m, holder, method, receivers, arguments, node)
     if found is None:
+        m.blind_calls += holder in ("JSON", GLOBAL_OBJECT)
+        if holder != "console":
+            m.hand_over(arguments)
         declared = _declaration(holder, method)
         value = None if declared is None else declared.value
         found = (
@@ -120,7 +141,7 @@ def _of_type(m: Machine, annotation: ast.Expression | None, node: ast.Node) -> V
     if isinstance(annotation, ast.ArrayType):
         return objects.new_general_array(m, node, [_of_type(m, annotation.element, node)], False)
     if isinstance(annotation, ast.Name) and annotation.text == "Match":
-        return (objects.new_collection(m, node, "Match", [STRING], False),)
+        return patterns.new_match(m, node, [STRING], NUMBER)
     return _SCALARS.get(annotation.text, ANYTHING) if isinstance(annotation, ast.Name) else ANYTHING
 
 
@@ -141,6 +162,9 @@ def construct(m: Machine, name: str, arguments: list[Values], node: ast.Node) ->
         return arguments[0] if arguments else (objects.new_literal(m, node),)
     if name == "Symbol":
         return (Scalar("symbol", False),)
+    if name == "RegExp":
+        source, flags = [*arguments, m.text(""), m.text("")][:2]
+        return patterns.new_pattern(m, node, known_text(source), known_text(flags))
     made = containers.construct(m, name, arguments, node)
     if made is not None:
         return made
@@ -167,6 +191,7 @@ def items_of(m: Machine, values: Values, node: ast.Node) -> list[Values]:
             items += _iterate(m, atom, node)
         elif (text := strings.foldable((atom,))) is not None:
             items += [m.text(character) for character in text]
+            m.steps += len(text)
         elif not is_nullish(atom):
             items.append(ANYTHING if atom is UNKNOWN else STRING)
     if len(values) > 1:

@@ -20,14 +20,15 @@ from opscope.inference.shapes.atoms import (
     is_nullish,
     join,
     known_number,
-    known_text,
     number,
     only,
+    spelling,
 )
 from opscope.inference.shapes.machine import Machine
 
-# Longer strings are not keys or tags, so nothing is lost by not knowing them.
-MAX_TEXT_LENGTH: Final = 60
+# Of a constant that is worked on. It keeps the cost of a step small.
+MAX_TEXT_LENGTH: Final = 10_000
+_WORD: Final = 1 << 32
 
 
 def type_of(m: Machine, values: Values) -> Values:
@@ -77,7 +78,7 @@ def arithmetic(m: Machine, operator: str, left: Values, right: Values) -> Values
         if operator[0] == ">":
             first, second = second, first
         return boolean(first <= second if len(operator) == 2 else first < second)
-    if first is None or second is None or not math.isfinite(first) or not math.isfinite(second):
+    if first is None or second is None:
         return _sum(m, left, right) if operator == "+" else NUMBER
     if operator == "+":
         return number(first + second)
@@ -85,11 +86,34 @@ def arithmetic(m: Machine, operator: str, left: Values, right: Values) -> Values
         return number(first - second)
     if operator == "*":
         return number(first * second)
-    return number(math.fmod(first, second)) if operator == "%" and second != 0 else NUMBER
+    if not math.isfinite(first) or not math.isfinite(second):
+        return NUMBER
+    if operator == "/" or operator == "%":
+        return (
+            NUMBER if second == 0 else number(first / second if operator == "/" else math.fmod(first, second))
+        )
+    return _bitwise(operator, _signed(int(first)), _signed(int(second)))
+
+
+def _signed(value: int) -> int:
+    return (value + _WORD // 2) % _WORD - _WORD // 2
+
+
+def _bitwise(operator: str, first: int, second: int) -> Values:
+    shift = second % 32
+    results = {
+        "&": first & second,
+        "|": first | second,
+        "^": first ^ second,
+        "<<": _signed(first << shift),
+        ">>": first >> shift,
+        ">>>": (first % _WORD) >> shift,
+    }
+    return number(results[operator]) if operator in results else NUMBER
 
 
 def _sum(m: Machine, left: Values, right: Values) -> Values:
-    first, second = known_text(left), known_text(right)
+    first, second = spelling(only(left)), spelling(only(right))
     if first is not None and second is not None and len(first) + len(second) <= MAX_TEXT_LENGTH:
         return m.text(first + second)
     if _is_all(left, "string") or _is_all(right, "string"):

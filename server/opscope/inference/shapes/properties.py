@@ -12,6 +12,7 @@ from opscope.inference.shapes.atoms import (
     NOTHING,
     NUMBER,
     STRING,
+    UNKNOWN,
     Accessor,
     Atom,
     Collection,
@@ -26,6 +27,7 @@ from opscope.inference.shapes.atoms import (
     number,
     objects_in,
     only,
+    spelling,
 )
 from opscope.inference.shapes.machine import Machine, join_shapes
 from opscope.inference.shapes.maps import COMPUTED_KEY, Origin, Shape, Shapes
@@ -39,7 +41,7 @@ _MAX_KEYED_FIELDS: Final = 19
 def has_own(target: Obj, name: str) -> bool | None:
     """None if that depends on the path."""
     if name not in target.fields:
-        return None if target.others or target.is_open else False
+        return None if target.others or target.is_open or name in (target.elements or {}) else False
     shapes = target.current_shapes()
     count = len([shape for shape in shapes if shape.has_fixed_shape or name in shape.offsets])
     return True if count == len(shapes) else None if count else False
@@ -59,7 +61,11 @@ def read_one(m: Machine, receiver: Atom, name: str, node: ast.Node) -> Values:
             text = strings.foldable((receiver,))
             return NUMBER if text is None else number(len(text))
         return read_from(m, objects.host(m, f"{receiver.kind.capitalize()}.prototype"), receiver, name, node)
-    if isinstance(receiver, Collection) and name == "length" and receiver.kind in ("Array", "Arguments"):
+    if (
+        isinstance(receiver, Collection)
+        and name == "length"
+        and receiver.kind in ("Array", "Arguments", "Match")
+    ):
         return number(len(receiver.items)) if receiver.is_exact else NUMBER
     if isinstance(receiver, Function) and name == "prototype" and not receiver.host_name:
         return _prototype_property(m, receiver)
@@ -103,16 +109,25 @@ def write(m: Machine, receivers: Values, name: str, values: Values, node: ast.No
     if m.is_passive:
         return
     targets = objects_in(receivers)
+    if UNKNOWN in receivers:
+        m.hand_over([values])
     for target in targets:
         setter = _setter(target, name)
         if setter is not None:
             calls.call(m, setter.setter, (target,), [values], node)
         elif isinstance(target, Collection) and name == "length":
-            target.is_exact = False
+            _set_length(m, target, known_number(values) if len(targets) == 1 else None)
         elif isinstance(target, Function) and name == "prototype":
             _set_prototype_property(m, target, values)
         else:
             define(m, target, name, values, node, not target.is_under_construction, len(targets) == 1)
+
+
+def _set_length(m: Machine, target: Collection, length: float | None) -> None:
+    is_cut = length is not None and 0 <= length <= (len(target.items) if target.is_exact else 0)
+    target.is_exact = is_cut and target.arm == m.arm
+    if target.is_exact and length is not None:
+        del target.items[int(length) :]
 
 
 def _set_prototype_property(m: Machine, function: Function, values: Values) -> None:
@@ -171,6 +186,21 @@ def _is_index(key: Atom) -> bool:
     return isinstance(key, Scalar) and (key.kind == "number" or key.text.isdigit())
 
 
+def _element_name(key: Atom) -> str | None:
+    return spelling(key) if _is_index(key) else None
+
+
+def define_element(m: Machine, target: Obj, name: str, values: Values, is_certain: bool = True) -> None:
+    if target.elements is None:
+        target.elements = {}
+    elements = target.elements
+    if name in elements or len(elements) < objects.MAX_ITEMS:
+        is_replaced = is_certain and target.arm == m.arm
+        elements[name] = values if is_replaced else join(elements.get(name, ABSENT), values)
+    else:
+        target.others = join(target.others, values)
+
+
 def _position(target: Collection, key: Atom) -> int:
     """-1 unless the item is known."""
     is_known = target.is_exact and isinstance(key, Scalar) and key.is_known and key.kind == "number"
@@ -205,8 +235,12 @@ def _read_any(m: Machine, receiver: Atom, key: Atom) -> Values:
             and receiver.current_shapes()[0].origin is Origin.BUILTIN
         ):
             return NUMBER
+        missing = ANYTHING if receiver.is_open else ABSENT
+        element = _element_name(key)
+        if element is not None:
+            return join((receiver.elements or {}).get(element, missing), receiver.others)
         named = [] if _is_index(key) else list(receiver.fields.values())
-        return join_all([*named, receiver.others, ANYTHING if receiver.is_open else ABSENT])
+        return join_all([*named, receiver.unnamed_values(), missing])
     text, index = strings.foldable((receiver,)), known_number((key,))
     if text is not None and index is not None:
         return strings.character(m, text, index)
@@ -226,8 +260,10 @@ def write_keyed(m: Machine, receivers: Values, keys: Values, values: Values, nod
             continue
         shapes: Shapes = ()
         for key in keys:
-            name = key_name(key)
-            if name is None:
+            name, element = key_name(key), _element_name(key)
+            if element is not None:
+                define_element(m, target, element, values, len(keys) == len(receivers) == 1)
+            elif name is None:
                 target.others = join(target.others, values)
             else:
                 target.fields[name] = join(target.fields.get(name, NOTHING), values)
@@ -261,6 +297,8 @@ def delete(m: Machine, receivers: Values, name: str | None, node: ast.Node) -> N
                     )
             shapes = join_shapes(shapes, (shape,))
         m.reshape(target, shapes)
+        if target.elements and (name is None or name.isdigit()):
+            target.elements = {index: join(values, ABSENT) for index, values in target.elements.items()}
         if name is not None and name in target.fields:
             target.fields[name] = join(target.fields[name], ABSENT)
 
@@ -271,7 +309,7 @@ def own_keys(target: Obj, shape: Shape) -> list[str]:
     names = [name for name in names if name in target.fields and not name.startswith("#")]
     if shape.origin is Origin.PROTOTYPE:
         names = [name for name in names if name != "constructor"]
-    has_more = bool(target.others) or target.is_open or isinstance(target, Collection)
+    has_more = bool(target.others or target.elements) or target.is_open or isinstance(target, Collection)
     return [*names, COMPUTED_KEY] if has_more else names
 
 
@@ -286,7 +324,7 @@ def copy_properties(
             target.is_open = target.is_open or not isinstance(source, Scalar)
             after = join_shapes(after, before)
             continue
-        target.others = join(target.others, source.others)
+        target.others = join(target.others, source.unnamed_values())
         target.is_open = target.is_open or source.is_open
         for shape in source.current_shapes():
             m.reshape(target, before)

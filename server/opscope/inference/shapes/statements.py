@@ -173,17 +173,34 @@ def _try(m: Machine, node: ast.Try) -> None:
         execute(m, node.body)
         m.frame.open_forks -= 1
     for catch in node.catches:
-        fork = Fork(m)
-        fork.begin()
-        m.thrown.append(Cell())
-        execute(m, node.body)
-        thrown = m.thrown.pop().values
-        fork.end()
-        fork.begin()
-        targets.assign(m, catch.pattern or catch.name, thrown or ANYTHING)
-        execute(m, catch.body)
-        fork.end()
-        fork.join()
+        _catch(m, node.body, catch)
     was_live, m.is_live = m.is_live, True
     execute(m, node.finalizer)
     m.is_live = m.is_live and was_live
+
+
+def _catch(m: Machine, body: ast.Block, catch: ast.Catch) -> None:
+    arm, is_precise, jumps, blind_calls = m.arm, m.is_precise, m.frame.jumps, m.blind_calls
+    fork = Fork(m, is_doubt=False)
+    fork.begin()
+    if is_precise:
+        m.arm = arm
+    m.thrown.append(Cell())
+    execute(m, body)
+    thrown = m.thrown.pop().values
+    is_precise = m.is_precise
+    always_throws = not m.is_live and m.frame.jumps == jumps
+    never_throws = not thrown and m.blind_calls == blind_calls and not always_throws
+    fork.end()
+    fork.begin()
+    if is_precise and always_throws:
+        m.arm = arm
+    targets.assign(m, catch.pattern or catch.name, thrown or ANYTHING)
+    if is_precise and never_throws:
+        conditions.probe(m, catch.body)
+        m.is_live = False
+    else:
+        m.precision.doubts += not always_throws
+        execute(m, catch.body)
+    fork.end()
+    fork.join()

@@ -49,11 +49,16 @@ def invoke(
     new_target: Function | None,
 ) -> Values:
     open_calls = len([frame for frame in m.frames if frame.environment.function is code])
+    if m.is_precise:
+        m.runs.setdefault(code, 1)
+        return _follow(
+            m, function, code, Summary([receivers, *arguments], m.serial()), new_target, open_calls
+        )
     if open_calls:
         arguments = [NUMBER if known_number(values) is not None else values for values in arguments]
     inputs = [receivers, *arguments]
     runs = m.runs.get(code, 0)
-    is_separate = m.steps < STEPS_WITHOUT_SUMMARIES and runs < MAX_SEPARATE_RUNS
+    is_separate = m.general_steps < STEPS_WITHOUT_SUMMARIES and runs < MAX_SEPARATE_RUNS
     key = (function, tuple([_signature(values, is_separate) for values in inputs]))
     summary = m.summaries.get(key)
     if summary is not None and (summary.frame is not None or not is_separate):
@@ -64,8 +69,21 @@ def invoke(
         return _result_of(m, m.latest_summary[code], inputs)
     function.signature_count += not is_separate
     m.runs[code] = runs + 1
-    m.news += not runs
     summary = m.summaries[key] = Summary(inputs, m.serial())
+    return _follow(m, function, code, summary, new_target, open_calls)
+
+
+def _follow(
+    m: Machine,
+    function: Function,
+    code: ast.Function,
+    summary: Summary,
+    new_target: Function | None,
+    open_calls: int,
+) -> Values:
+    inputs = summary.inputs
+    receivers, arguments = inputs[0], inputs[1:]
+    m.news += code not in m.latest_summary
     m.latest_summary.setdefault(code, summary)
     frame = calls.push_frame(m, Environment(code, function.environment, m.arm), code, receivers)
     frame.function, frame.new_target, summary.frame = function, new_target, frame
@@ -158,7 +176,7 @@ def _general(atom: Atom) -> Values:
 def _copy(m: Machine, model: Obj, shapes: Shapes) -> Obj:
     made = Obj(model.site, model.prototype, m.arm, m.serial())
     made.fields, made.accessors = model.fields.copy(), model.accessors
-    made.others, made.is_open = model.others, model.is_open
+    made.others, made.is_open = model.unnamed_values(), model.is_open
     m.reshape(made, shapes)
     m.steps += 1
     return made
