@@ -137,7 +137,7 @@ def _number(expression: ConstantExpression) -> float:
 
 
 def main() -> None:
-    from opscope.declarations.embedded import embedded_declarations
+    from opscope.declarations.embedded import embedded_files
 
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--library", type=Path, required=True, help="Adobe's playerglobal.swc")
@@ -145,7 +145,8 @@ def main() -> None:
         real = signatures(language_declarations(open_library(parser.parse_args().library)))
     except ProjectError as error:
         parser.exit(2, f"{error}\n")
-    lines = differences(signatures(embedded_declarations()), real)
+    files = {file.path: file for file in embedded_files().values()}
+    lines = differences(signatures([each for file in files.values() for each in file.definitions]), real)
     print(*lines, f"{len(real)} declarations in the library, {len(lines)} differences", sep="\n")
     sys.exit(1 if lines else 0)
 

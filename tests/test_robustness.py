@@ -149,6 +149,37 @@ def test_below_the_limits_everything_works(tmp_path, text):
 def test_a_refused_file_names_the_cause_and_costs_no_other(tmp_path, name, content, cause):
     [refusal, other] = lint_apart(tmp_path, {name: content(), "z.as": "missing;"})
     assert (refusal[0], cause in refusal[1], other[0]) == (name, True, "z.as")
+    done = run_opscope("explain", cwd=tmp_path)
+    assert (done.returncode, cause in done.stderr, done.stdout.split()[0]) == (2, True, "z.as")
+
+
+@pytest.mark.parametrize("name", ["a.as", "a.js"])
+def test_the_limit_on_syntax_errors_is_named(tmp_path, name):
+    *errors, (_, last) = lint_apart(tmp_path, {name: "f(1 2);\nf();\n" * 700})
+    assert (len(errors), "500 syntax errors" in last) == (500, True)
+
+
+def test_a_broken_link_is_reported(tmp_path):
+    (tmp_path / "A.as").symlink_to("gone.as")
+    for _ in ("cold", "cached"):
+        assert lint_apart(tmp_path, {}) == [("A.as", "cannot read this file: no such file or directory")]
+
+
+@pytest.mark.parametrize("command", ["lint", "explain"])
+def test_nothing_in_text_output_is_a_command_to_a_log(tmp_path, command):
+    write_files(tmp_path, {"::error::a.as": "missing('##[error]a ##vso[task.complete]');"})
+    output = run_opscope(command, cwd=tmp_path).stdout
+    assert output.startswith("./::error::a.as")
+    assert ("##\\x5berror" in output, "##[" in output, "##vso[" in output) == (True, False, False)
+
+
+def test_constants_that_double_a_string_are_not_folded_for_ever(tmp_path):
+    links = "".join(f"static const K{n + 1}:String = K{n} + K{n};" for n in range(60))
+    text = (
+        f"package {{ class A {{ static const K0:String = 'a'; {links} function f():* {{ return K60; }} }} }}"
+    )
+    assert lint_apart(tmp_path, {"A.as": text}) == []
+    assert run_opscope("explain", "--target", "royale", cwd=tmp_path).returncode == 0
 
 
 @pytest.mark.parametrize(

@@ -54,7 +54,7 @@ CHOICES = {
     "Leaf.as": [["package { import a.IGo; public class Leaf extends Middle implements IGo {} }"]],
     "User.as": [
         ["package { public class User { function f(m:Middle, n:int = Middle.L):void {"],
-        ["m.size = 1;", "m.go();", "m.extra();", "new Late();", ""],
+        ["m.size = 1;", "m.go();", "m.extra();", "m.sise;", r"m.s\u0069ze;", "new Late();", ""],
         ["} } }"],
     ],
     "part.as": [["public function extra():void {}", "public function extra():void { missing; }", "", None]],
@@ -175,3 +175,14 @@ def test_a_large_run_is_shared_among_processes(lint, checked, monkeypatch):
     files = FILES | {"multiprocessing.py": "raise SystemExit('a module of the checked project was run')"}
     assert lint("--no-cache", files=files) == EXPECTED
     assert checked == []
+
+
+@pytest.mark.parametrize("use", ["a.thurst();", r"a.thr\u0075st();"])
+def test_a_new_member_reaches_a_file_that_does_not_spell_it(tmp_path, use):
+    write_files(tmp_path, {"User.as": f"package {{ class User {{ function f(a:A):void {{ {use} }} }} }}"})
+    results = []
+    for members in ("", "public function thrust():void {}", ""):
+        write_files(tmp_path, {"A.as": f"package {{ public class A {{ {members} }} }}"})
+        results.append(on_deep_stack(from_cache, tmp_path))
+        assert results[-1] == on_deep_stack(findings, Workspace(Options(), [tmp_path]), tmp_path)
+    assert results[0] != results[1]

@@ -49,9 +49,16 @@ def standard_screen() -> Screen:
 def display_path(path: str | Path, base: Path | None = None) -> str:
     """Relative to `base`, by default the working directory, and with `/` on every system."""
     try:
-        return Path(os.path.relpath(path, base)).as_posix()
+        relative = Path(os.path.relpath(path, base)).as_posix()
     except ValueError:  # It is on another drive.
         return Path(path).as_posix()
+    # GitHub Actions would obey a line that starts with `::`.
+    return f"./{relative}" if relative.lstrip().startswith("::") else relative
+
+
+def without_log_commands(text: str) -> str:
+    """GitHub Actions and Azure Pipelines obey `##[` and `##vso[` anywhere in a line."""
+    return text.replace("##[", r"##\x5b").replace("##vso[", r"##vso\x5b")
 
 
 def counted(number: int, noun: str) -> str:

@@ -19,11 +19,11 @@ from opscope.engines.rhino import generate as rhino
 from opscope.engines.v8.listing import list_file
 from opscope.ide.cursor import nodes_around
 from opscope.project.errors import ProjectError
-from opscope.project.paths import reporting_os_errors
 from opscope.rules.spelling import did_you_mean
 from opscope.semantics.js.model import JsModel
 from opscope.semantics.model import FileModel
 from opscope.syntax import ast
+from opscope.workspace.files import cause_of
 from opscope.workspace.workspace import Workspace
 
 # For a pipe or a file, unless `COLUMNS` says otherwise.
@@ -48,7 +48,8 @@ class _Format(NamedTuple, Generic[Part]):
     join: Callable[[list[Part]], str]
 
 
-def run_explain(batch: Batch, request: Request) -> None:
+def run_explain(batch: Batch, request: Request) -> bool:
+    """Says whether every file could be read."""
     if request.output is not None and request.output.suffix.lower() in SUFFIXES:
         raise ProjectError(request.output, "`--output` does not write to a source file")
     explainer = _Explainer(batch, request)
@@ -64,11 +65,15 @@ def run_explain(batch: Batch, request: Request) -> None:
         width = shutil.get_terminal_size(_DEFAULT_SIZE).columns
         render_file = partial(explain_text.render_file, screen=screen, width=width)
         text = explainer.render(_Format(render_file, "\n".join))
+        text = console.without_log_commands(text)
 
     if request.output is None:
         console.write(text)
     else:
         _save(request.output, text)
+    for path, cause in explainer.refused.items():
+        console.complain(f"{console.display_path(path)}: {cause}")
+    return not explainer.refused
 
 
 class _Explainer:
@@ -76,6 +81,7 @@ class _Explainer:
         self._batch: Final = batch
         self._request: Final = request
         self._seen_names: Final[set[str]] = set()
+        self.refused: Final[dict[str, str]] = {}
 
     def render(self, output_format: _Format[Part]) -> str:
         # Each file is rendered at once, so that a failure costs only that file and no listing is kept.
@@ -84,7 +90,7 @@ class _Explainer:
             return output_format.render_file(explanations) if explanations else None
 
         parts = [part for part in self._batch.run("Explaining", render_file).values() if part is not None]
-        if not self._batch.crashed:
+        if not self._batch.crashed and not self.refused:
             self._require_named_functions()
             if not parts:
                 console.note("No files to explain.")
@@ -93,10 +99,18 @@ class _Explainer:
     def _explain(self, path: str) -> list[Explanation]:
         """One for each target, or none if the file is not to be shown."""
         analysis = self._batch.workspace.analysis(path)
-        with reporting_os_errors():
+        try:
             if path not in self._batch.named_files and analysis.is_fragment(path):
                 return []
             model = analysis.model(path)
+        except OSError as error:
+            self.refused[path] = f"cannot be read: {cause_of(error)}"
+            return []
+        for tree in model.unit.trees:
+            if tree.refusal is not None:
+                self.refused[tree.source.path] = tree.refusal
+        if path in self.refused:
+            return []
         sources = {tree.source.path: tree.source for tree in model.unit.trees}
         explanations = [
             Explanation(

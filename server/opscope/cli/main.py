@@ -213,8 +213,9 @@ def explain(
     from opscope.cli.explain import Request, run_explain
 
     batch = Batch(paths or (Path(),), _options_from(**project_options))
-    run_explain(batch, Request(list(dict.fromkeys(targets)), optimize, function_names, format_name, output))
-    sys.exit(EXIT_FAILURE if batch.crashed else 0)
+    request = Request(list(dict.fromkeys(targets)), optimize, function_names, format_name, output)
+    is_complete = run_explain(batch, request)
+    sys.exit(0 if is_complete and not batch.crashed else EXIT_FAILURE)
 
 
 @cli.command()

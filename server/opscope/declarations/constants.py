@@ -22,6 +22,8 @@ _UNFOLDABLE_OPERATORS: Final = ("is", "as", "in", "instanceof", "delete", "typeo
 
 # Declarations are compared and stored, which recurses; no real constant nests this deep.
 _MAX_STORED_DEPTH: Final = 100
+# A chain of constants can double a string at each link.
+_MAX_FOLDED_LENGTH: Final = 1_000_000
 
 
 def constant_expression(node: ast.Expression, depth: int = 0) -> ConstantExpression | None:
@@ -83,7 +85,11 @@ def evaluate(
         if value is None:
             return None
         operands.append(value)
-    return fold(expression.operator, operands)
+    return fold(expression.operator, operands) if can_fold(operands) else None
+
+
+def can_fold(operands: list[Constant]) -> bool:
+    return sum([len(each.value) for each in operands if isinstance(each.value, str)]) <= _MAX_FOLDED_LENGTH
 
 
 def fold(operator: str, operands: list[Constant]) -> Constant:

@@ -5,7 +5,7 @@ from importlib.resources import files
 from pathlib import Path
 
 from opscope.declarations.extract import extract
-from opscope.declarations.model import Declaration, FileDeclarations
+from opscope.declarations.model import FileDeclarations
 from opscope.source.text import SourceFile, read_text
 from opscope.syntax.parse import parse
 
@@ -19,8 +19,3 @@ def embedded_files() -> dict[tuple[str, str], FileDeclarations]:
         for declaration in file.definitions:
             index[declaration.package or "", declaration.name] = file
     return index
-
-
-def embedded_declarations() -> tuple[Declaration, ...]:
-    by_path = {file.path: file for file in embedded_files().values()}
-    return tuple([declaration for file in by_path.values() for declaration in file.definitions])

@@ -41,7 +41,7 @@ MODIFIERS: Final = (
 
 # The field that the compilers add to a skin for its `[HostComponent]`.
 _HOST_FIELD: Final = "hostComponent"
-_ACCESSOR_KINDS: Final = {"get": FunctionKind.GETTER, "set": FunctionKind.SETTER}
+ACCESSOR_KINDS: Final = {"get": FunctionKind.GETTER, "set": FunctionKind.SETTER}
 
 
 def extract(program: ast.Program) -> FileDeclarations:
@@ -103,7 +103,7 @@ def _declarations_of(definition: ast.Definition, context: NameContext) -> list[D
     if isinstance(definition, ast.VariableDefinition):
         declarations = [_variable(variable, definition.is_const) for variable in definition.variables]
     elif isinstance(definition, ast.FunctionDefinition):
-        kind = _ACCESSOR_KINDS.get(definition.accessor or "", FunctionKind.FUNCTION)
+        kind = ACCESSOR_KINDS.get(definition.accessor or "", FunctionKind.FUNCTION)
         function = function_declaration(definition.function, kind)
         function.is_override = definition.has("override")
         function.is_final = definition.has("final")

@@ -16,7 +16,7 @@ from opscope.declarations.model import (
 from opscope.semantics.symbols import ClassSymbol, FunctionSymbol, NamespaceSymbol, Symbol, VariableSymbol
 from opscope.semantics.types import UNKNOWN
 
-_FUNCTION_KEYWORDS: Final = {FunctionKind.GETTER: "function get", FunctionKind.SETTER: "function set"}
+ACCESSOR_WORDS: Final = {FunctionKind.GETTER: "get ", FunctionKind.SETTER: "set "}
 # More than this of an expression or a value is not read in a heading.
 _MAX_EXCERPT_LENGTH: Final = 70
 
@@ -79,7 +79,7 @@ def _variable(symbol: VariableSymbol) -> str:
 
 
 def _function(symbol: FunctionSymbol) -> str:
-    keyword = _FUNCTION_KEYWORDS.get(symbol.kind, "function")
+    keyword = f"function {ACCESSOR_WORDS.get(symbol.kind, '')}".rstrip()
     name = symbol.name if symbol.kind is FunctionKind.CONSTRUCTOR else _full_name(symbol)
     prefix = "override " if symbol.function.is_override else "final " if symbol.function.is_final else ""
     parameters = ", ".join(map(parameter_text, symbol.function.parameters))

@@ -57,9 +57,14 @@ def _sources_under(top: Path, suffixes: Collection[str], exclusions: list[Ignore
             if _is_folder(entry):
                 if not is_ignored(rules, path, is_folder=True):
                     queue.add(path, entry.is_symlink(), gitignores)
-            elif path.suffix.lower() in suffixes and path.is_file() and not is_ignored(rules, path, False):
+            elif path.suffix.lower() in suffixes and _is_source(path) and not is_ignored(rules, path, False):
                 files.append(path)
     return files
+
+
+def _is_source(path: Path) -> bool:
+    """A link to a file that is gone counts, so that it is reported. A cycle of links or a pipe does not."""
+    return path.is_file() or not os.path.lexists(os.path.realpath(path))
 
 
 def _gitignores_above(folder: Path) -> list[IgnoreRules]:

@@ -7,6 +7,8 @@ from typing import Final
 
 # Lets a name of four letters have one wrong, and keeps unrelated short names apart.
 _MIN_SIMILARITY: Final = 0.72
+# For one rule in one file. Each compares a name with all others, and nobody reads this many.
+MAX_SUGGESTIONS: Final = 50
 
 
 def closest(name: str, candidates: Iterable[str]) -> str | None:

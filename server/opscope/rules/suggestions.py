@@ -1,9 +1,7 @@
 """Advice for a name that was not found."""
 
-from typing import Final
-
 from opscope.rules.registry import RuleContext
-from opscope.rules.spelling import closest, did_you_mean
+from opscope.rules.spelling import MAX_SUGGESTIONS, closest, did_you_mean
 from opscope.rules.wording import kind_of
 from opscope.semantics.members import find_member, visible_members
 from opscope.semantics.model import NameUse
@@ -11,9 +9,6 @@ from opscope.semantics.resolution import Query
 from opscope.semantics.scopes import ClassScope, Scope
 from opscope.semantics.symbols import FunctionSymbol
 from opscope.semantics.types import ClassObjectType, InstanceType, Type
-
-# For one rule in one file. Each compares a name with all others, and nobody reads this many.
-MAX_SUGGESTIONS: Final = 50
 
 
 def advise_on_name(ctx: RuleContext, use: NameUse, types_only: bool = False) -> str | None:

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from opscope.declarations.constants import fold, literal_value, operation_of
+from opscope.declarations.constants import can_fold, fold, literal_value, operation_of
 from opscope.declarations.extract import ACCESS_KEYWORDS
 from opscope.declarations.model import Constant, FunctionKind
 from opscope.semantics import operators
@@ -184,7 +184,7 @@ class ExpressionTyper:
         constants = self._model.constants
         operator, operands = operation_of(node)
         values = [constants[operand] for operand in operands if operand in constants]
-        if not operator or len(values) < len(operands):
+        if not operator or len(values) < len(operands) or not can_fold(values):
             return False
         constants[node] = fold(operator, values)
         return True

@@ -107,7 +107,8 @@ def _known_slip(lexer: Lexer, states: list[int], previous: Token) -> tuple[int, 
 
 
 def _expects_definition(lexer: Lexer, states: list[int]) -> bool:
-    return lexer.grammar.expects(states, "class") and not lexer.grammar.expects(states, "if")
+    """In JavaScript, `class` can also start an expression."""
+    return lexer.grammar.expects(states, "class") and not lexer.grammar.expects(states, "typeof")
 
 
 def _diagnose(lexer: Lexer, states: list[int], previous_text: str) -> tuple[int, str]:

@@ -19,7 +19,7 @@ from opscope.syntax.tables import END
 from opscope.syntax.tree import SyntaxProblem
 
 # The language ends a line at the Unicode separators too, though editors do not.
-_LINE_TERMINATOR: Final = re.compile("[\r\n\u2028\u2029]")
+LINE_TERMINATOR: Final = re.compile("[\r\n\u2028\u2029]")
 
 # After `object.` and a line break, these begin a new statement: the name is yet to be typed.
 _STATEMENT_START: Final = re.compile(
@@ -152,7 +152,7 @@ class Lexer:
         self.is_keyword = False
 
     def follows_line_break(self) -> bool:
-        return _LINE_TERMINATOR.search(self.source_text, self.previous_end, self.start) is not None
+        return LINE_TERMINATOR.search(self.source_text, self.previous_end, self.start) is not None
 
     def complain(self, start: int, end: int, code: int, message: str) -> None:
         self.problems.append(SyntaxProblem(Span(self.path, start, end), code, message))

@@ -16,7 +16,7 @@ from opscope.syntax.js.jsx_builder import JsxBuilder
 from opscope.syntax.js.lexer import JsLexer
 from opscope.syntax.js.validation import validate
 from opscope.syntax.lexer import OPEN_COMMENT_CODE
-from opscope.syntax.parser import Parser, TooDeepError
+from opscope.syntax.parser import MAX_SYNTAX_ERRORS, Parser, TooDeepError
 from opscope.syntax.tables import load_tables
 from opscope.syntax.tree import SyntaxProblem, SyntaxTree, enclosing_function, link_parents, walk
 from opscope.syntax.xml_lexer import XmlLexer
@@ -47,7 +47,7 @@ def parse(source: SourceFile) -> SyntaxTree:
             return _refused(
                 source, "this file holds NUL bytes: it is binary, or UTF-16 with no byte order mark"
             )
-        if tree.problems and unclosed_braces != 0:
+        if tree.problems and unclosed_braces != 0 and tree.unread_from is None:
             tree = _parse_by_indentation(tree, unclosed_braces)
     except TooDeepError:
         return _refused(
@@ -60,6 +60,10 @@ def parse(source: SourceFile) -> SyntaxTree:
     elif unclosed_braces == 0 and [problem.code for problem in tree.problems] == [OPEN_COMMENT_CODE]:
         tree.problems.clear()  # The compilers let a comment run to the end of a complete program.
     tree.problems[:] = _first_on_each_line(source, tree.problems)
+    if (end := tree.unread_from) is not None:
+        message = f"the rest of this file is not read, as {MAX_SYNTAX_ERRORS} syntax errors are the limit"
+        tree.problems[:] = [problem for problem in tree.problems if problem.span.start < end]
+        tree.problems.append(SyntaxProblem(Span(source.path, end, end), None, message))
     return tree
 
 
@@ -86,6 +90,7 @@ def _parse_once(source: SourceFile, guide: BraceGuide | None) -> tuple[SyntaxTre
     tree = SyntaxTree(source, program, lexer.problems, lexer.commented_gaps, lexer.grammar.comment)
     tree.is_javascript = is_javascript(source.path)
     tree.needs_expansion = builder.needs_expansion
+    tree.unread_from = parser.gave_up_at
     return tree, parser.unclosed_braces
 
 
@@ -124,6 +129,7 @@ def _refused(source: SourceFile, message: str) -> SyntaxTree:
     program.place(source.path, 0, len(source.text))
     problem = SyntaxProblem(Span(source.path, 0, 0), None, message)
     tree = SyntaxTree(source, program, [problem], {}, grammar_of("as3").comment)
+    tree.refusal = message
     tree.is_javascript = is_javascript(source.path)
     return tree
 

@@ -48,7 +48,8 @@ class Parser:
         self._last = Token("", 0, 0)  # The last token shifted that is really in the source.
         self._last_terminal = STRAY
         self._tokens_since_error = _TOKENS_TO_SETTLE
-        self._error_count = 0
+        self._echoes = 0  # Errors that are not reported.
+        self.gave_up_at: int | None = None
         # Unwinding for one token goes further down each time, or it could undo its own repairs for ever.
         self._unwound_height = _MAX_STACK_HEIGHT
         self._end: Final = lexer.grammar.terminals[END]
@@ -71,7 +72,9 @@ class Parser:
         while lexer.plain == STRAY and len(lexer.problems) < MAX_SYNTAX_ERRORS:
             self._tokens_since_error = 0
             lexer.advance()
-        if self._error_count + len(lexer.problems) >= MAX_SYNTAX_ERRORS:
+        if self._echoes + len(lexer.problems) >= MAX_SYNTAX_ERRORS:
+            if self.gave_up_at is None and lexer.start < len(lexer.source_text):
+                self.gave_up_at = lexer.start
             lexer.end = len(lexer.source_text)
             lexer.advance()
         if self._guide is not None and lexer.follows_line_break():
@@ -256,9 +259,10 @@ class Parser:
         return False
 
     def _report(self) -> None:
-        if not self._is_echo():
+        if self._is_echo():
+            self._echoes += 1
+        else:
             self.lexer.problems.append(describe_error(self.lexer, self._states, self._last))
-        self._error_count += 1
         self._tokens_since_error = 0
 
     def _is_echo(self) -> bool:

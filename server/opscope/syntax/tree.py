@@ -34,6 +34,8 @@ class SyntaxTree:
         self.needs_expansion = False
         # Its braces do not balance, so which block any statement is in is a guess.
         self.is_structure_guessed = False
+        self.refusal: str | None = None  # Why none of the text was read.
+        self.unread_from: int | None = None  # Where too many errors ended the reading.
         self.is_javascript = False
         self.is_module = False  # Of JavaScript: an ES module, not a script.
         self._commented_gaps: Final = commented_gaps

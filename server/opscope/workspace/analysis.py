@@ -28,6 +28,7 @@ from opscope.workspace.summary import Summary
 
 # A model is large and quick to make again. This many cover the files that an editor shows at once.
 _MAX_KEPT_MODELS: Final = 8
+_SPELLING_RULES: Final = ("unknown-name", "unknown-member")
 
 
 class Results(NamedTuple):
@@ -178,10 +179,11 @@ class ProjectAnalysis:
         return words
 
     def _may_feel(self, path: str, found: list[Diagnostic], words: set[str]) -> bool:
-        if any(diagnostic.help for diagnostic in found):
+        if any(diagnostic.help or diagnostic.rule in _SPELLING_RULES for diagnostic in found):
             return True  # Advice on spelling goes by all the members that there are.
         texts = [self._sources.files.source(each).text for each in self._sources.summary(path).texts]
-        return any(word in text for word in words for text in texts)
+        # With an escape, a name may be spelt in any way.
+        return any(word in text for word in [*words, "\\u"] for text in texts)
 
     def _host(self, path: str) -> str | None:
         """The file that this one is checked as part of. None for a fragment that no file takes in."""

@@ -49,6 +49,8 @@ class Cache:
             for other in self._file.parent.iterdir():
                 if other.stat().st_mtime < time.time() - _KEPT_SECONDS:
                     other.unlink()
+        with suppress(OSError):
+            partial.unlink()
 
     def _seal(self, packed: bytes) -> bytes:
         return hashlib.sha256(self._build + packed).digest()

@@ -75,6 +75,7 @@ def test_number(text, value):
         "let t: [number,\n string][]": "a tuple type is not supported",
         "const cb: (a: number) =>\n void = f": "a function type is not supported",
         "function f(cb: () => Map<K, V>,\n b) {}": "a function type is not supported",
+        "var a = ;": "expected an expression",
         "function f(): { return 1 }": "expected a type",
         "a ?? b || c": "needs parentheses",
         "-a ** b": "needs parentheses",

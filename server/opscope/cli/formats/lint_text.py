@@ -5,7 +5,7 @@ from typing import Final
 
 from rich.cells import cell_len
 
-from opscope.cli.console import Screen, counted
+from opscope.cli.console import Screen, counted, without_log_commands
 from opscope.cli.report import Finding, Place, Report
 from opscope.source.diagnostic import Severity
 
@@ -26,7 +26,7 @@ _CUT: Final = "..."
 
 def render(report: Report, screen: Screen) -> str:
     blocks = ["\n".join(_finding(finding, screen)) for finding in report.findings]
-    return "\n\n".join([*blocks, _summary(report, screen)]) + "\n"
+    return without_log_commands("\n\n".join([*blocks, _summary(report, screen)]) + "\n")
 
 
 def _finding(finding: Finding, screen: Screen) -> list[str]:

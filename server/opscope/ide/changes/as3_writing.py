@@ -8,7 +8,7 @@ from opscope.declarations.constants import constant_expression, evaluate, to_str
 from opscope.declarations.model import Access, FunctionKind, Parameter, Reference
 from opscope.ide.changes.as3_imports import adding_imports
 from opscope.ide.changes.edits import Edit
-from opscope.ide.signatures import type_text
+from opscope.ide.signatures import ACCESSOR_WORDS, type_text
 from opscope.semantics.model import FileModel
 from opscope.semantics.resolution import Outcome, Query
 from opscope.semantics.scopes import Scope
@@ -20,7 +20,6 @@ from opscope.syntax.parse import parse_expression
 _PLAIN_LITERAL: Final = re.compile(
     r'true|false|null|undefined|NaN|-?(?:Infinity|\.?\d[\w.+-]*)|"[^"\\\r\n]*"'
 )
-_ACCESSOR_WORDS: Final = {FunctionKind.GETTER: "get ", FunctionKind.SETTER: "set "}
 
 
 class Writer:
@@ -60,7 +59,7 @@ class Writer:
         return declaration.namespace.name
 
     def keywords(self, method: FunctionSymbol) -> str:
-        return f"{self.attributes(method)} function {_ACCESSOR_WORDS.get(method.kind, '')}"
+        return f"{self.attributes(method)} function {ACCESSOR_WORDS.get(method.kind, '')}"
 
     def signature(self, method: FunctionSymbol) -> str:
         """From the name on."""

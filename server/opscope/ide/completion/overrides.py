@@ -1,8 +1,8 @@
 """Whole methods that override inherited ones."""
 
 from collections.abc import Iterator
-from typing import Final
 
+from opscope.declarations.extract import ACCESSOR_KINDS
 from opscope.declarations.model import AS3_NAMESPACE, Access, FunctionKind, Reference
 from opscope.ide.changes.as3_writing import Writer, call_of_super
 from opscope.ide.changes.edits import Edit, Layout
@@ -18,15 +18,13 @@ from opscope.semantics.symbols import ClassSymbol, FunctionSymbol
 from opscope.source.span import Span
 from opscope.syntax import ast
 
-_ACCESSOR_KINDS: Final = {"get": FunctionKind.GETTER, "set": FunctionKind.SETTER}
-
 
 def override_items(request: Request, owner: ClassSymbol, heading: str) -> Iterator[Completion]:
     """`heading` is what has been typed before the name, such as `override public function `."""
     layout, words = Layout(request.source), heading.split()
     start = request.span.start
     for method in _overridable(request, owner):
-        if _ACCESSOR_KINDS.get(words[-1], method.kind) is not method.kind:
+        if ACCESSOR_KINDS.get(words[-1], method.kind) is not method.kind:
             continue
         if request.source.text.startswith("(", word_at(request.span.path, request.source.text, start).end):
             yield symbol_item(method, Rank.NEAREST)  # The rest is written already.

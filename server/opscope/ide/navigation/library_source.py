@@ -10,16 +10,14 @@ from opscope.declarations.model import (
     Access,
     Declaration,
     FunctionDeclaration,
-    FunctionKind,
     Reference,
     VariableDeclaration,
 )
-from opscope.ide.signatures import constant_text, parameter_text, result_text, type_text
+from opscope.ide.signatures import ACCESSOR_WORDS, constant_text, parameter_text, result_text, type_text
 from opscope.semantics.symbols import ClassSymbol, FunctionSymbol, NamespaceSymbol, Symbol, VariableSymbol
 from opscope.source.span import Span
 from opscope.workspace.workspace import Workspace
 
-_ACCESSOR_WORDS: Final = {FunctionKind.GETTER: "get ", FunctionKind.SETTER: "set "}
 # A library may name a class anything, and the name becomes that of a file.
 _UNSAFE: Final = re.compile(r"[^\w$]")
 
@@ -114,7 +112,7 @@ def _attributes(symbol: Symbol) -> str:
 def _around_name(symbol: Symbol) -> tuple[str, str]:
     if isinstance(symbol, FunctionSymbol):
         parameters = ", ".join(map(parameter_text, symbol.function.parameters))
-        return f"function {_ACCESSOR_WORDS.get(symbol.kind, '')}", f"({parameters}){result_text(symbol)};"
+        return f"function {ACCESSOR_WORDS.get(symbol.kind, '')}", f"({parameters}){result_text(symbol)};"
     if isinstance(symbol, VariableSymbol):
         value = "" if symbol.constant is None else f" = {constant_text(symbol.constant)}"
         return "const " if symbol.variable.is_const else "var ", f":{type_text(symbol.variable.type)}{value};"

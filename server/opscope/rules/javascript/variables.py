@@ -6,7 +6,7 @@ from typing import Final
 from opscope.declarations.javascript import global_names
 from opscope.rules.errors import assignments, names  # noqa: F401  They declare the rules that are added to.
 from opscope.rules.registry import JAVASCRIPT, RuleContext, also, rule
-from opscope.rules.spelling import did_you_mean
+from opscope.rules.spelling import MAX_SUGGESTIONS, did_you_mean
 from opscope.semantics.js.model import JsModel
 from opscope.semantics.js.scopes import Binding, BindingKind
 from opscope.semantics.model import FileModel, NameUse, Use
@@ -32,7 +32,7 @@ def unknown_global(ctx: RuleContext, model: JsModel) -> None:
     for uses in ctx.shared(_undeclared_names).values():
         if not any(use.use in _WRITES for use in uses):
             name = uses[0].name
-            advice = _spelling(uses[0]) or f"if the host defines it, add `/* global {name.text} */`"
+            advice = _spelling(ctx, uses[0]) or f"if the host defines it, add `/* global {name.text} */`"
             ctx.report(name.span, None, f"`{name.text}` is not declared", advice)
 
 
@@ -41,7 +41,7 @@ def assignment_to_undeclared(ctx: RuleContext, model: JsModel) -> None:
     for uses in ctx.shared(_undeclared_names).values() if ctx.is_strict else ():
         for use in uses:
             if use.use in _WRITES:
-                advice = _spelling(use) or "declare it with `let`, `const` or `var`"
+                advice = _spelling(ctx, use) or "declare it with `let`, `const` or `var`"
                 ctx.report(use.name.span, None, f"`{use.name.text}` is assigned to, but not declared", advice)
 
 
@@ -82,7 +82,9 @@ def _is_tested(use: NameUse) -> bool:
     return isinstance(parent, ast.Unary) and parent.operator == "typeof"
 
 
-def _spelling(use: NameUse) -> str | None:
+def _spelling(ctx: RuleContext, use: NameUse) -> str | None:
+    if len(ctx.found) >= MAX_SUGGESTIONS:
+        return None
     visible: list[str] = []
     scope: Scope | None = use.scope
     while scope is not None:

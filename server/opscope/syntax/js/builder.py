@@ -7,11 +7,10 @@ from opscope.syntax import ast
 from opscope.syntax.builder import Builder, Selector
 from opscope.syntax.js.lexer import FunctionHead, JsLexer, is_async_call
 from opscope.syntax.js.patterns import AnnotatedItem, ParameterList, PatternMaker, ShorthandDefault
-from opscope.syntax.lexer import Token
+from opscope.syntax.lexer import LINE_TERMINATOR, Token
 from opscope.syntax.literals import number_value, unescape
 
 _LEGACY_OCTAL: Final = re.compile(r"0[0-7]+")
-_LINE_TERMINATOR: Final = re.compile("[\r\n\u2028\u2029]")
 
 
 class JsBuilder(Builder):
@@ -139,7 +138,7 @@ class JsBuilder(Builder):
             return head.inner.expressions if isinstance(head.inner, ast.Sequence) else [head.inner]
         if isinstance(head, ast.Call) and is_async_call(head):
             between = self.lexer.source_text[head.callee.end : head.end].partition("(")[0]
-            if _LINE_TERMINATOR.search(between):
+            if LINE_TERMINATOR.search(between):
                 self.complain(head.callee, "`async` must be on the line of its parameters")
             return head.arguments
         if not isinstance(head, ast.Name):
@@ -163,7 +162,7 @@ class JsBuilder(Builder):
         arrow: Token,
         body: ast.Node,
     ) -> ast.FunctionExpression:
-        if _LINE_TERMINATOR.search(self.lexer.source_text, head_end, arrow.start):
+        if LINE_TERMINATOR.search(self.lexer.source_text, head_end, arrow.start):
             self.lexer.complain(
                 arrow.start, arrow.end, 1084, "`=>` must be on the line where its parameters end"
             )

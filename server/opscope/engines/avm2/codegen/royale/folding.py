@@ -7,7 +7,7 @@ not of named constants: `2 * 3` is folded, and `WIDTH * 3` is not.
 
 from typing import Final, NamedTuple
 
-from opscope.declarations.constants import UNDEFINED, fold, operation_of
+from opscope.declarations.constants import UNDEFINED, can_fold, fold, operation_of
 from opscope.declarations.model import Constant, ConstantExpression, ConstantOperation
 from opscope.engines.avm2.codegen.literals import literal_of, named_constant
 from opscope.engines.avm2.codegen.places import place_of
@@ -63,7 +63,10 @@ class Folder:
             operands.append(operand)
         if operator == "void":
             return Computed(UNDEFINED, _UNSURE, True)
-        result = fold(operator, [operand.value for operand in operands])
+        values = [operand.value for operand in operands]
+        if not can_fold(values):
+            return None
+        result = fold(operator, values)
         kind, is_folded = _judge(operator, [operand.kind for operand in operands])
         divisor = ast.unparenthesized(operand_nodes[-1])
         if operator == "%" and isinstance(divisor, ast.NumberLiteral) and divisor.text == "0":
