@@ -7,7 +7,7 @@ import re
 import time
 from functools import lru_cache
 from itertools import islice
-from typing import Final
+from typing import Final, NamedTuple
 
 import regex
 
@@ -45,6 +45,12 @@ _PART: Final = re.compile("|".join([_ESCAPE, r"\\[bB]", _CLASS, _COUNT, _OPENING
 _REWRITTEN: Final = {"$": r"\Z", ".": r"[^\n\r]", "[^]": r"[\s\S]"}
 
 
+class _Match(NamedTuple):
+    start: int
+    end: int
+    groups: list[str | None]  # The whole match is the first.
+
+
 def new_pattern(m: Machine, site: ast.Node, source: str | None, flags: str | None) -> Values:
     made = Pattern(site, objects.host(m, "RegExp.prototype"), m.arm, m.serial())
     made.source, made.flags = None if flags is None else source, flags or ""
@@ -69,9 +75,7 @@ def _compiled(source: str, flags: str) -> regex.Pattern[str] | None:
         return None
 
 
-def _matches(
-    m: Machine, pattern: Pattern, text: str, start: int, count: int
-) -> list[regex.Match[str]] | None:
+def _matches(m: Machine, pattern: Pattern, text: str, start: int, count: int) -> list[_Match] | None:
     """The first `count` of them. None if they are not known."""
     began, allowed = time.process_time(), _MAX_SECONDS - m.pattern_seconds
     if pattern.source is None or allowed <= 0:
@@ -80,7 +84,8 @@ def _matches(
         compiled = _compiled(pattern.source, pattern.flags)
         if compiled is None:
             return None
-        return list(islice(compiled.finditer(text, start, timeout=allowed), count))
+        found = islice(compiled.finditer(text, start, timeout=allowed), count)
+        return [_Match(each.start(), each.end(), [each.group(), *each.groups()]) for each in found]
     except TimeoutError:
         return None
     finally:
@@ -108,7 +113,7 @@ def call(
         return None
     m.steps += len(found)
     for match in reversed(found):
-        text = text[: match.start()] + replacement + text[match.end() :]
+        text = text[: match.start] + replacement + text[match.end :]
     return m.text(text)
 
 
@@ -122,15 +127,14 @@ def _execute(m: Machine, receivers: Values, text: str | None, is_test: bool, nod
     if text is not None and start is not None and 0 <= start <= len(text):
         found = _matches(m, pattern, text, int(start), 1)
     if keeps_place:
-        place = NUMBER if found is None else number(found[0].end() if found else 0)
+        place = NUMBER if found is None else number(found[0].end if found else 0)
         properties.write(m, receivers, "lastIndex", place, node)
     if found is None:
         return None
     if is_test or not found:
         return boolean(bool(found)) if is_test else (NULL,)
-    groups = [m.text(found[0].group())]
-    groups += [ABSENT if group is None else m.text(group) for group in found[0].groups()]
-    return new_match(m, node, groups, number(found[0].start()))
+    groups = [ABSENT if group is None else m.text(group) for group in found[0].groups]
+    return new_match(m, node, groups, number(found[0].start))
 
 
 def new_match(m: Machine, site: ast.Node, groups: list[Values], index: Values) -> Values:
