@@ -14,6 +14,8 @@ from opscope.declarations.model import (
 
 # A bindable class that lacks it is given a base class.
 _DISPATCH: Final = "dispatchEvent"
+# Among the words, it stands for every class that may inherit a method which it promises.
+HEIRS: Final = "<heirs>"
 
 
 def telltale_words(old: FileDeclarations, new: FileDeclarations) -> set[str] | None:
@@ -37,8 +39,13 @@ def telltale_words(old: FileDeclarations, new: FileDeclarations) -> set[str] | N
                 return None  # A constant or a namespace reaches other files through those that use it.
             words.add(member.name)
             if member.access is Access.PUBLIC and not member.is_static:
-                words.add("implements")  # A class may inherit the method that it promises.
+                words.add(HEIRS)
     return words
+
+
+def may_inherit_promises(file: FileDeclarations) -> bool:
+    classes = [each for each in file.definitions if isinstance(each, ClassDeclaration)]
+    return any([each.interfaces and (each.base is not None or each.is_bindable) for each in classes])
 
 
 def _unmatched(members: tuple[Declaration, ...], others: tuple[Declaration, ...]) -> list[Declaration]:

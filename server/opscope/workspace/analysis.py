@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Final, NamedTuple
 
-from opscope.declarations.changes import telltale_words
+from opscope.declarations.changes import HEIRS, may_inherit_promises, telltale_words
 from opscope.project.discovery import source_root
 from opscope.project.errors import ProjectError
 from opscope.project.library.library import open_library
@@ -181,7 +181,12 @@ class ProjectAnalysis:
     def _may_feel(self, path: str, found: list[Diagnostic], words: set[str]) -> bool:
         if any(diagnostic.help or diagnostic.rule in _SPELLING_RULES for diagnostic in found):
             return True  # Advice on spelling goes by all the members that there are.
-        texts = [self._sources.files.source(each).text for each in self._sources.summary(path).texts]
+        summary = self._sources.summary(path)
+        texts = [self._sources.files.source(each).text for each in summary.texts]
+        # The word is looked for first, since the declarations would have to be unpacked.
+        is_heir = any("implements" in text for text in texts) and may_inherit_promises(summary.declarations)
+        if HEIRS in words and is_heir:
+            return True
         # With an escape, a name may be spelt in any way.
         return any(word in text for word in [*words, "\\u"] for text in texts)
 
