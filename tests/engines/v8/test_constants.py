@@ -66,6 +66,23 @@ def test_what_python_would_answer_otherwise_is_left_open(test):
     assert shapes_when(test) == ["{x}", "{y, x}"]
 
 
+# Each is true under node 20, and would be false by the items as they were, or by `===`.
+@pytest.mark.parametrize(
+    "test",
+    [
+        "(a => { delete a[0]; return a[0] === undefined; })([7, 8])",
+        "(a => { a.copyWithin(0, 1); return a[0] === 8; })([7, 8])",
+        "(a => { a.reverse(); return a[0] === 8; })([7, 8])",
+        "(a => { a.fill(8); return a[0] === 8; })([7, 8])",
+        "(a => { a.unshift(8); return a[0] === 8; })([7, 8])",
+        "[NaN].includes(NaN)",
+        "new Map([[NaN, 1]]).has(NaN)",
+    ],
+)
+def test_the_arm_that_runs_is_never_ruled_out(test):
+    assert "{x}" in shapes_when(test)
+
+
 @pytest.mark.parametrize(
     ("driver", "state"),
     [

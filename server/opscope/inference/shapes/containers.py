@@ -121,7 +121,7 @@ def _method(
     if method == "concat" and any([not isinstance(only(each), Collection) for each in arguments]):
         m.array_generality[node] = objects.HOLES
     if method in ("includes", "indexOf") and target.is_exact and len(arguments) == 1:
-        verdicts = [operators.equality(item, first, True) for item in items]
+        verdicts = [operators.same_item(item, first) for item in items]
         if method == "includes":
             return boolean(True if True in verdicts else None if None in verdicts else False)
         return NUMBER if None in verdicts else number(verdicts.index(True) if True in verdicts else -1)
@@ -172,7 +172,7 @@ def _changing_method(
             return target.items.pop(0 if method == "shift" else -1) if target.items else ABSENT
         target.is_exact = target.is_exact and method == "at"
         return join(objects.any_item(target), ABSENT)
-    if method in ("sort", "toSorted", "reverse"):
+    if method in ("sort", "toSorted", "reverse", "copyWithin"):
         target.is_exact = False
         if arguments and target.items:
             _call_back(m, arguments[0], ABSENT, [objects.any_item(target)] * 2, node)
@@ -276,7 +276,7 @@ def _map_method(
         _put(m, table, key, value)
         return (table,)
     if method in ("get", "has"):
-        verdicts = [operators.equality(other, key, True) for other in table.keys]
+        verdicts = [operators.same_item(other, key) for other in table.keys]
         found = join_all([item for n, item in enumerate(table.items) if verdicts[n] is not False])
         is_certain = table.is_exact and True in verdicts
         if method == "has":

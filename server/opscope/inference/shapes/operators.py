@@ -53,6 +53,14 @@ def equality(left: Values, right: Values, is_strict: bool) -> bool | None:
     return verdict
 
 
+def same_item(left: Values, right: Values) -> bool | None:
+    """As `includes` and the keys of a `Map` compare, for which NaN is itself."""
+    may_be_nan = [
+        any([isinstance(atom, Scalar) and math.isnan(atom.number) for atom in side]) for side in (left, right)
+    ]
+    return None if all(may_be_nan) else equality(left, right, True)
+
+
 def _are_equal(first: Atom, second: Atom, is_strict: bool) -> bool | None:
     if first is UNKNOWN or second is UNKNOWN:
         return None

@@ -297,10 +297,18 @@ def delete(m: Machine, receivers: Values, name: str | None, node: ast.Node) -> N
                     )
             shapes = join_shapes(shapes, (shape,))
         m.reshape(target, shapes)
-        if target.elements and (name is None or name.isdigit()):
-            target.elements = {index: join(values, ABSENT) for index, values in target.elements.items()}
+        if name is None or name.isdigit():
+            _forget_elements(target)
         if name is not None and name in target.fields:
             target.fields[name] = join(target.fields[name], ABSENT)
+
+
+def _forget_elements(target: Obj) -> None:
+    """Any one of them may be gone."""
+    if isinstance(target, Collection):
+        target.is_exact = False
+    if target.elements:
+        target.elements = {index: join(values, ABSENT) for index, values in target.elements.items()}
 
 
 def own_keys(target: Obj, shape: Shape) -> list[str]:
