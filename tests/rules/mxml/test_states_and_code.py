@@ -72,6 +72,7 @@ def test_the_rules_of_actionscript_run_in_all_code():
 def test_the_types_of_bindings():
     check_children("""
         <fx:Script>[Bindable] private var size:String; [Bindable] public var open:String;</fx:Script>
+        <ui:Part x="{10}%"/>
         <ui:Part x="{size}px" glow="{size}" shown="{size}"/>
         <!--        ^^^^^^^^ incompatible-type -->
         <!--                         ^^^^ incompatible-type -->

@@ -71,8 +71,18 @@ def text_with_binding(ctx: RuleContext, setting: Setting) -> None:
     if member is None or text is None or member.kind is MemberKind.EVENT or setting.instance.is_royale:
         return
     bindings = [] if setting.values or directive_in(text) else bindings_in(text)
-    if bindings and (not bindings[0].is_whole_value or bindings[0].code.is_blank):
-        _check_conversion(ctx, text.stripped().span, ctx.model.world.builtin("String"), member.type)
+    if not bindings or (bindings[0].is_whole_value and not bindings[0].code.is_blank):
+        return
+    string = ctx.model.world.builtin("String")
+    if not _converts(string, member.type) and not _is_constant(ctx, setting):
+        _check_conversion(ctx, text.stripped().span, string, member.type)
+
+
+def _is_constant(ctx: RuleContext, setting: Setting) -> bool:
+    """Flex folds `{10}%` into a constant, whose type it does not check."""
+    bindings = [] if ctx.model.markup is None else ctx.model.markup.bindings
+    parts = [each.expression for each in bindings if each.setting is setting]
+    return bool(parts) and all([part in ctx.model.constants for part in parts])
 
 
 @also("incompatible-type", on=MarkupModel)
@@ -84,8 +94,12 @@ def ends_of_binding_tag(ctx: RuleContext, markup: MarkupModel) -> None:
             _check_conversion(ctx, source.span, ctx.model.type_of(source), ctx.model.type_of(destination))
 
 
+def _converts(source: Type, target: Type) -> bool:
+    return target.builtin in LENIENT_TYPES or convertibility(source, target) is Convertibility.IMPLICIT
+
+
 def _check_conversion(ctx: RuleContext, span: Span, source: Type, target: Type) -> None:
-    if target.builtin not in LENIENT_TYPES and convertibility(source, target) is not Convertibility.IMPLICIT:
+    if not _converts(source, target):
         ctx.report(
             span, 1067, f"expected {type_name(target, source)}, but this is {type_name(source, target)}"
         )
