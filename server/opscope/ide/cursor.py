@@ -83,15 +83,16 @@ def code_between(tree: SyntaxTree, start: int, end: int) -> str:
     return text
 
 
+def is_switched_off(model: FileModel, path: str, offset: int) -> bool:
+    """Says whether conditional compilation leaves out the code at the offset."""
+    return any(each.span.contains(Span(path, offset, offset)) for each in model.unit.disabled)
+
+
 @contextmanager
 def switched_on(workspace: Workspace, path: str, offset: int) -> Iterator[None]:
     """Answers as if conditional compilation had not left out the code at the offset."""
-    unit = workspace.model(path).unit
-    roots = (
-        [unit.program, *unit.disabled]
-        if any(each.span.contains(Span(path, offset, offset)) for each in unit.disabled)
-        else []
-    )
+    model = workspace.model(path)
+    roots = [model.unit.program, *model.unit.disabled] if is_switched_off(model, path, offset) else []
     text, texts = workspace.source(path).text, {}
     for node in [node for root in roots for node in walk(root) if isinstance(node, ast.Conditioned)]:
         start, end = node.condition.start, node.condition.end

@@ -79,7 +79,7 @@ class LanguageSupport(ABC, Generic[Model]):
         self, workspace: Workspace, path: str, offset: int, in_code: CodeCompleter
     ) -> Completions | None:
         """Returns what to offer. Only a language that embeds its code in markup has more to do here."""
-        return in_code(0)
+        return in_code(workspace.model(path), 0)
 
     def complete_path(self, workspace: Workspace, path: str, offset: int, before: str) -> Completions | None:
         """Returns the files to offer, if the code `before` the offset ends inside the path of one."""

@@ -194,3 +194,29 @@ def test_a_skin_is_offered_the_parts_and_states_of_its_host():
     assert offered(view(f"{skin}<ui:Knob id='face'/><ui:Knob id='$0'/>", host)) == ["rim"]
     states = "<ui:states><ui:State name='up'/><ui:State name='$0'/></ui:states>"
     assert offered(view(skin + states, host)) == ["down"]
+
+
+OTHER_CODE = script("""
+    private var untyped;
+    private function fill():void { untyped = new Knob(); }
+    import ui.Knob;
+""")
+
+
+@pytest.mark.parametrize(
+    ("content", "wanted"),
+    [
+        ("<ui:Knob turn='event.$0'/>", "degrees"),
+        ("<ui:Knob id='dial'/><ui:Knob level='{dial.$0}'/>", "locked"),
+        ("<ui:Knob level='{untyped.$0}'/>", "locked"),
+        ("<ui:Knob><ui:turn>event.$0</ui:turn></ui:Knob>", "degrees"),
+        (script("function f(step:int):void { if (step) {\n\n    $0"), "step"),
+    ],
+)
+def test_code_is_offered_the_same_before_and_after_the_whole_file_is_checked(content, wanted):
+    project = view(OTHER_CODE + content)
+    before = offered(project)
+    errors = project.errors()
+    assert wanted in before
+    assert offered(project) == before
+    assert errors == view(OTHER_CODE + content).errors()

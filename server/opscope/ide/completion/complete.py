@@ -4,7 +4,15 @@ import re
 from typing import Final
 
 from opscope.ide.completion.items import Completion, Completions, Rank, Request, keyword_items
-from opscope.ide.cursor import code_between, is_in_comment, is_key, nodes_around, switched_on, tree_of
+from opscope.ide.cursor import (
+    code_between,
+    is_in_comment,
+    is_key,
+    is_switched_off,
+    nodes_around,
+    switched_on,
+    tree_of,
+)
 from opscope.ide.languages import support_for
 from opscope.ide.words import word_at
 from opscope.semantics.model import FileModel
@@ -33,11 +41,13 @@ def complete_at(
     The editor filters the items by what is typed. With `only_markup`, nothing is offered in code.
     """
 
-    def in_code(code_start: int) -> Completions | None:
+    def in_code(model: FileModel, code_start: int) -> Completions | None:
         if only_markup:
             return None
+        if not is_switched_off(model, path, offset):
+            return _complete(workspace, model, path, offset, code_start)
         with switched_on(workspace, path, offset):
-            return _complete(workspace, path, offset, code_start)
+            return _complete(workspace, workspace.model(path), path, offset, code_start)
 
     return support_for(path).completions_at(workspace, path, offset, in_code)
 
@@ -53,9 +63,10 @@ def documentation_of(workspace: Workspace, offered_in: SourceFile, start: int, i
     return next((each.document() for each in same if each.origin == item.origin), AsDoc())
 
 
-def _complete(workspace: Workspace, path: str, offset: int, code_start: int) -> Completions | None:
-    model, support = workspace.model(path), support_for(path)
-    tree = tree_of(model, path)
+def _complete(
+    workspace: Workspace, model: FileModel, path: str, offset: int, code_start: int
+) -> Completions | None:
+    support, tree = support_for(path), tree_of(model, path)
     text = tree.source.text
     start = word_at(path, text, offset).start
     start -= text[start - 1 : start] == "#"

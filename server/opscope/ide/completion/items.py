@@ -68,8 +68,8 @@ class Completions(NamedTuple):
     is_incomplete: bool = False  # More letters may bring other items.
 
 
-# Completes the code at the cursor. It is given the offset at which that stretch of code starts.
-CodeCompleter = Callable[[int], Completions | None]
+# Completes the code at the cursor. It is given the model, and where that stretch of code starts.
+CodeCompleter = Callable[[FileModel, int], Completions | None]
 
 
 def ranked(request: Request, items: Iterable[Completion], may_grow: bool = False) -> Completions:

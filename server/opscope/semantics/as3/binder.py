@@ -34,12 +34,13 @@ from opscope.syntax.mxml.tree import MxmlTree
 REST_TYPE: Final = Reference("Array", ("",))
 
 
-def bind(unit: Unit, world: World) -> FileModel:
+def bind(unit: Unit, world: World, only_at: int | None = None) -> FileModel:
+    """With `only_at`, of the members of classes it binds only the one at that offset."""
     tree = unit.trees[0]
     markup: MarkupModel | None = None
     if isinstance(tree, MxmlTree):
         markup = resolve_tags(tree, world.module(unit.declarations))
-        attach_methods(markup)
+        attach_methods(markup, only_at)
     model = FileModel(unit, world, markup)
     model.module.config = unit.config
     for node in model.nodes:
@@ -50,13 +51,14 @@ def bind(unit: Unit, world: World) -> FileModel:
     for each in [] if markup is None else markup.classes:
         for packages in model.module.imported_packages(each.symbol.scope.context).values():
             model.known_packages.update(packages)
-    _Binder(model).bind_program()
+    _Binder(model, only_at).bind_program()
     return model
 
 
 class _Binder:
-    def __init__(self, model: FileModel) -> None:
+    def __init__(self, model: FileModel, only_at: int | None) -> None:
         self._model: Final = model
+        self._only_at: Final = only_at
         self._names: Final = NameBinder(model)
         self._typer: Final = ExpressionTyper(model, self._names)
         self._symbols_by_place: Final[dict[tuple[str, int, str], Symbol]] = {}
@@ -200,7 +202,16 @@ class _Binder:
         if symbol.definition.constructor is not None:
             self._register([symbol.constructor])
         self._model.scopes[definition.body] = symbol.static_scope
-        self._bind_all(definition.body.body, symbol.static_scope)
+        self._bind_all(self._members_to_bind(definition.body.body), symbol.static_scope)
+
+    def _members_to_bind(self, members: list[ast.Statement]) -> list[ast.Statement]:
+        offset, path = self._only_at, self._model.unit.path
+        if offset is None:
+            return members
+        earlier = [each for each in members if each.path == path and each.start <= offset]
+        # A member that is not closed yet ends with its last token, which may be before the offset.
+        last_start = max([each.start for each in earlier], default=0)
+        return [each for each in earlier if offset <= each.end or each.start == last_start]
 
     def _bind_function_expression(self, function: ast.Function, scope: Scope) -> None:
         if function.name is not None:

@@ -28,12 +28,15 @@ LENIENT_TYPES: Final = ("String", "Boolean", "Array")
 NAMED_TYPES: Final = ("Class", "Function", "IFactory", *DEFERRED_TYPES)
 
 
-def attach_methods(markup: MarkupModel) -> None:
+def attach_methods(markup: MarkupModel, only_at: int | None) -> None:
+    """With `only_at`, it leaves out the tags that do not hold that offset."""
     maker = _MethodMaker(markup)
-    for instance in markup.instances.values():
-        maker.add_instance(instance)
+    for element, instance in markup.instances.items():
+        if only_at is None or element.start <= only_at <= element.end:
+            maker.add_instance(instance)
     for element, home in markup.language_tags.items():
-        maker.add_language_tag(element, home)
+        if only_at is None or element.start <= only_at <= element.end:
+            maker.add_language_tag(element, home)
     for members in maker.members.values():
         members.sort(key=lambda member: member.start)
     markup.tree.attach(maker.members, maker.codes, [] if markup.is_royale else markup.document.lapses)

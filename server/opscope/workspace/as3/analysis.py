@@ -11,10 +11,8 @@ from opscope.semantics.as3.binder import bind
 from opscope.semantics.config import ConfigConstants
 from opscope.semantics.dependencies import Dependencies, Recorder
 from opscope.semantics.model import FileModel
-from opscope.semantics.mxml.tags import resolve_tags
 from opscope.semantics.world import Module, World
 from opscope.source.language import Semantics, language_by_suffix, semantics_of
-from opscope.syntax.mxml.tree import MxmlTree
 from opscope.workspace.as3.assets import Assets
 from opscope.workspace.as3.class_files import ClassFiles, PackagedFile
 from opscope.workspace.as3.effects import Effects
@@ -69,15 +67,13 @@ class ActionScriptAnalysis(LanguageAnalysis):
             del self._models[next(iter(self._models))]
         return model
 
-    def markup_model(self, path: str) -> FileModel:
-        """Returns a model of an MXML file whose tags have their meanings. Its code may not be bound."""
+    def model_at(self, path: str, offset: int) -> FileModel:
+        """Returns a model in which only the member at the offset is sure to be bound. It is not kept."""
         if path in self._models:
             return self._models[path]
-        unit, world = self._sources.unit(path), self._world(self._own_root(path))
-        tree = unit.trees[0]
-        assert isinstance(tree, MxmlTree), "only MXML has markup"
+        unit = self._sources.unit(path)
         with self._recorder.recording(Dependencies()):
-            return FileModel(unit, world, resolve_tags(tree, world.module(unit.declarations)))
+            return bind(unit, self._world(self._own_root(path)), offset)
 
     def release(self, path: str) -> None:
         self._models.pop(path, None)

@@ -149,25 +149,20 @@ def _importable(request: Request, wanted: Wanted, taken: set[str]) -> Iterator[C
             yield symbol_item(symbol, Rank.NEEDS_IMPORT)._replace(edits=edits, origin=package)
 
 
-def importable_names(request: Request, with_top_level: bool = False) -> list[tuple[str, str]]:
-    """Returns the package and the name of each definition that matches what is typed, the best first.
+def importable_names(request: Request, with_top_level: bool = False) -> Iterator[tuple[str, str]]:
+    """Yields the package and the name of each definition that matches what is typed, the best first.
 
     There are none before the first letter, as that would list them all.
     """
-    typed, scope = request.typed.lower(), request.scope
-    pattern = abbreviated(typed)
-    names = [
-        (package, name)
-        for package, name in (scope.world.loader.top_level_names() if typed else ())
-        if (package or with_top_level)
-        and package != VECTOR_PACKAGE
-        and pattern.search(name)
-        and not is_generated(package, name)
-    ]
-    names.sort(
-        key=lambda each: (not each[1].lower().startswith(typed), typed not in each[1].lower(), len(each[1]))
-    )
-    return names
+    rest = list(request.scope.world.loader.top_level_names()) if request.typed else []
+    literal = re.compile(re.escape(request.typed), re.IGNORECASE)
+    # An SDK has thousands of names, and most callers have enough with those that start so.
+    for matches in (literal.match, literal.search, abbreviated(request.typed).search):
+        found = dict.fromkeys([each for each in rest if matches(each[1])])
+        for package, name in sorted(found, key=lambda each: len(each[1])):
+            if (package or with_top_level) and package != VECTOR_PACKAGE and not is_generated(package, name):
+                yield package, name
+        rest = [each for each in rest if each not in found]
 
 
 def package_items(request: Request, package: str, is_import: bool) -> list[Completion]:

@@ -4,6 +4,7 @@ import re
 from typing import Final
 
 from opscope.ide.completion.items import CodeCompleter, Completion, Completions, Rank, Request, ranked
+from opscope.ide.cursor import nodes_around
 from opscope.ide.kinds import Kind
 from opscope.ide.mxml.changes.handlers import new_handler
 from opscope.ide.mxml.changes.scripts import escaped
@@ -12,12 +13,13 @@ from opscope.ide.mxml.completion.tags import tag_items
 from opscope.ide.mxml.completion.values import class_items, kind_of_class_in, namespace_items, value_items
 from opscope.ide.mxml.names import elements_of, markup_of
 from opscope.ide.words import word_at
+from opscope.inference.as3.declared import is_informative_type
 from opscope.semantics.model import FileModel
 from opscope.source.edit import Edit
 from opscope.source.span import Span
+from opscope.syntax import ast
 from opscope.syntax.mxml.markup import Attribute, Element
 from opscope.syntax.mxml.text import Text
-from opscope.syntax.mxml.tree import MxmlTree
 from opscope.workspace.workspace import Workspace
 
 # Longer than any name of a tag.
@@ -36,19 +38,13 @@ _REST_OF_END_TAG: Final = re.compile(r"[\w.:-]*\s*>")
 def complete_in_mxml(
     workspace: Workspace, path: str, offset: int, in_code: CodeCompleter
 ) -> Completions | None:
-    # Binding the code takes most of the time, and the name of a tag or an attribute does not need it.
-    analysis = workspace.analysis(path)
-    tree = analysis.unit(path).trees[0]
-    assert isinstance(tree, MxmlTree), "only MXML has markup"
-    attribute, element = tree.document.attribute_at(offset), tree.document.element_at(offset)
-    value = None if attribute is None else attribute.value
-    is_in_value = value is not None and value.start <= offset
-    may_be_in_code = is_in_value or (element is not None and element.name.local == "Script")
-    model = analysis.model(path) if may_be_in_code else analysis.actionscript.markup_model(path)
+    model = _model_at(workspace, path, offset)
     markup = markup_of(model)
+    attribute, element = markup.document.attribute_at(offset), markup.document.element_at(offset)
+    value = None if attribute is None else attribute.value
     if not markup.classes or any(each.start < offset < each.end for each in markup.document.comments):
         return None
-    if attribute is not None and value is not None and is_in_value:
+    if attribute is not None and value is not None and value.start <= offset:
         return _in_value(workspace, model, attribute, value, offset, in_code)
     if markup.code_at(offset) is not None:
         return _in_code(model, offset, in_code)
@@ -60,10 +56,16 @@ def complete_in_mxml(
         return None if name is None else _attribute_name(model, element, offset, name)
     if element is None or element.text is None:
         return None
-    model = workspace.model(path)
-    if markup_of(model).code_at(offset) is None and _is_in_open_binding(element.text, offset):
-        return _as_if_closed(workspace, path, offset, in_code)
-    return _in_code(model, offset, in_code)
+    is_in_binding = _is_in_open_binding(element.text, offset)
+    return _as_if_closed(workspace, path, offset, in_code) if is_in_binding else None
+
+
+def _model_at(workspace: Workspace, path: str, offset: int) -> FileModel:
+    """Binding all the code takes twice as long as in a plain class, and only inference needs the rest."""
+    model = workspace.analysis(path).actionscript.model_at(path, offset)
+    accesses = [each for each in nodes_around(model, path, offset) if isinstance(each, ast.Member)]
+    is_declared = all(is_informative_type(model.type_of(each.receiver)) for each in accesses)
+    return model if is_declared else workspace.model(path)
 
 
 def _request(model: FileModel, offset: int, typed: str) -> Request:
@@ -158,7 +160,7 @@ def _in_value(
 def _in_code(model: FileModel, offset: int, in_code: CodeCompleter) -> Completions | None:
     markup = markup_of(model)
     code = markup.code_at(offset)
-    found = None if code is None else in_code(code.start)
+    found = None if code is None else in_code(model, code.start)
     if found is None:
         return None
 
@@ -181,7 +183,7 @@ def _as_if_closed(workspace: Workspace, path: str, offset: int, in_code: CodeCom
     """A binding with no `}` is mere text to the compilers, so the brace is supposed."""
     text = workspace.source(path).text
     with workspace.supposing({path: f"{text[:offset]}}}{text[offset:]}"}):
-        found = _in_code(workspace.model(path), offset, in_code)
+        found = _in_code(_model_at(workspace, path, offset), offset, in_code)
     if found is None:
         return None
 
