@@ -171,10 +171,7 @@ def test_the_workers_end_with_lint(tmp_path, ending):
 
 def test_a_project_with_no_javascript_does_not_load_its_parser_or_its_types(tmp_path):
     (tmp_path / "Ship.as").write_text("package { public class Ship {} }")
-    program = (
-        "import atexit, sys; from opscope.cli.main import main;"
-        "atexit.register(lambda: print(*sys.modules)); main()"
-    )
+    program = "import sys; from opscope.cli.main import main\ntry: main()\nfinally: print(*sys.modules)"
     run = subprocess.run(
         [sys.executable, "-c", program, "lint"], cwd=tmp_path, capture_output=True, text=True
     )

@@ -11,7 +11,6 @@ from opscope.cli.status import NothingDoneError
 from opscope.project.discovery import find_sources, is_excluded
 from opscope.project.errors import ProjectError
 from opscope.project.formats.description import Missing
-from opscope.project.locate import find_configuration
 from opscope.project.paths import absolute, reporting_os_errors
 from opscope.project.project import Options, OtherLanguageError, Project
 from opscope.source.bugs import collecting_bugs, describe_bugs
@@ -158,7 +157,8 @@ class Batch:
 
     def _files_under(self, folder: Path) -> list[Path]:
         """A project nested in the folder adds its own exclusions to those of the folder's project."""
-        own_root = find_configuration(folder)
+        locator = self.workspace.homes.locator
+        own_root = locator.root_of(folder)
         exclude: Sequence[str] = ()
         try:
             exclude = self.workspace.folder_analysis(folder).project.lint.exclude
@@ -168,7 +168,7 @@ class Batch:
             self.fail(error)
         files = find_sources([folder], self._suffixes, exclude, own_root, on_unreadable=self.fail)
         files = [file for file in files if not self.workspace.homes.is_output(file, folder)]
-        roots = {parent: find_configuration(parent) for parent in dict.fromkeys(f.parent for f in files)}
+        roots = {parent: locator.root_of(parent) for parent in dict.fromkeys(f.parent for f in files)}
         nested = [root for root in dict.fromkeys(roots.values()) if root is not None and root != own_root]
         kept = {(root, file) for root in nested for file in self._files_under(root)}
         return [f for f in files if roots[f.parent] == own_root or (roots[f.parent], f) in kept]

@@ -1,9 +1,11 @@
 """The commands and their options. Each imports what it needs, so that none pays for another."""
 
+import atexit
 import os
 import signal
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Final
 
@@ -29,9 +31,23 @@ def main() -> None:
     # A stream that the caller closed is None.
     sys.stdout = sys.stdout or Path(os.devnull).open("w", encoding="utf-8")  # noqa: SIM115
     sys.stderr = sys.stderr or Path(os.devnull).open("w", encoding="utf-8")  # noqa: SIM115
-    # This covers the imports too, and spares the interpreter a last collection of every tree on its way out.
-    with rare_collections():
-        cli(prog_name="opscope")
+    statuses: list[object] = []
+    atexit.register(_end_at_once, statuses)  # The first to be registered is the last to run.
+    try:
+        with rare_collections():  # This covers the imports too.
+            cli(prog_name="opscope")
+    except SystemExit as end:
+        statuses.append(end.code)
+        raise
+
+
+def _end_at_once(statuses: list[object]) -> None:
+    """Spares the interpreter the freeing of every object on its way out."""
+    if statuses and isinstance(statuses[0], int):
+        with suppress(OSError, ValueError):  # The interpreter then tries again, and reports it.
+            sys.stdout.flush()
+            sys.stderr.flush()
+            os._exit(statuses[0])
 
 
 class _Commands(click.Group):

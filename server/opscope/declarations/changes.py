@@ -40,7 +40,7 @@ def changes_between(old: FileDeclarations, new: FileDeclarations) -> Declaration
 
 def _heading(definition: Declaration) -> Declaration:
     """Returns the definition without its imports and members, whose changes are followed one by one."""
-    context = definition.context and replace(definition.context, imports=())
+    context = definition.context and definition.context._replace(imports=())
     if isinstance(definition, ClassDeclaration):
         return replace(definition, context=context, members=(), constructor=None)
     return replace(definition, context=context)

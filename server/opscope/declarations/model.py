@@ -18,8 +18,7 @@ AS3_NAMESPACE: Final = "http://adobe.com/AS3/2006/builtin"
 VECTOR_PACKAGE: Final = "__AS3__.vec"
 
 
-@dataclass(frozen=True, slots=True)
-class Reference:
+class Reference(NamedTuple):
     """The name of a type, a namespace or a constant. `*` and `void` are names too."""
 
     name: str
@@ -38,15 +37,13 @@ class Constant(NamedTuple):
     value: bool | int | float | str | None
 
 
-@dataclass(frozen=True, slots=True)
-class ConstantName:
+class ConstantName(NamedTuple):
     """A dotted name, such as `Math.PI`, that may turn out to be a constant."""
 
     parts: tuple[str, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class ConstantOperation:
+class ConstantOperation(NamedTuple):
     operator: str
     operands: tuple[ConstantExpression, ...]
 
@@ -69,8 +66,7 @@ class FunctionKind(Enum):
     CONSTRUCTOR = "constructor"
 
 
-@dataclass(frozen=True, slots=True)
-class NameContext:
+class NameContext(NamedTuple):
     """What the names in a declaration from source are looked up through."""
 
     package: str | None = None  # None outside any package block.
@@ -131,8 +127,7 @@ class VariableDeclaration(Declaration):
     value: ConstantExpression | None = None  # Of a constant, where it may be known.
 
 
-@dataclass(frozen=True, slots=True)
-class Parameter:
+class Parameter(NamedTuple):
     name: str
     type: Reference | None = None
     default: str | None = None  # As source text, for display. None when it is required.

@@ -55,9 +55,13 @@ def find_configuration(path: Path) -> Path | None:
     path = absolute(path)
     with reporting_os_errors():
         for folder in (path, *path.parents):
-            if (folder / OPSCOPE_TOML).is_file() or (folder / ASCONFIG_JSON).is_file():
+            if _is_configured(folder):
                 return folder
     return None
+
+
+def _is_configured(folder: Path) -> bool:
+    return (folder / OPSCOPE_TOML).is_file() or (folder / ASCONFIG_JSON).is_file()
 
 
 class Locator:
@@ -66,22 +70,33 @@ class Locator:
     def __init__(self, chosen: Sequence[Path] = ()) -> None:
         """`chosen` are the project files that an option or the editor names."""
         self._chosen: Final = tuple(map(absolute, chosen))
+        self._roots: Final[dict[Path, Path | None]] = {}
         self._listings: Final[dict[Path, _Listing]] = {}
         self._claims: Final[dict[Path, _Claim]] = {}
         self._library_verdicts: Final[dict[Path, bool]] = {}
         self._named: Final[dict[Path, tuple[Path, ...]]] = {}
         self.looked_at: Final[list[Path]] = []  # The answers hold until one of these changes.
 
+    def root_of(self, folder: Path) -> Path | None:
+        """The same as `find_configuration`."""
+        if folder not in self._roots:
+            self.looked_at.extend([folder / OPSCOPE_TOML, folder / ASCONFIG_JSON])
+            with reporting_os_errors():
+                is_root = _is_configured(folder)
+            has_parent = folder.parent != folder
+            self._roots[folder] = folder if is_root else self.root_of(folder.parent) if has_parent else None
+        return self._roots[folder]
+
     def plain_configuration(self, folder: Path) -> Configuration:
         """The configuration of JavaScript, with which the files of ActionScript's IDEs have nothing to do."""
-        root = find_configuration(folder)
+        root = self.root_of(folder)
         if root is None or self._chosen or self._named_in(root) or not (root / ASCONFIG_JSON).is_file():
             return Configuration(root)
         return Configuration(root, (root / ASCONFIG_JSON,))
 
     def configuration(self, folder: Path, boundary: Path) -> Configuration:
         """The configuration of ActionScript. `boundary` limits what is only guessed."""
-        root = find_configuration(folder)
+        root = self.root_of(folder)
         documents: tuple[Path, ...] = ()
         if root is not None and (root / ASCONFIG_JSON).is_file():
             usual: Path | None = root / ASCONFIG_JSON

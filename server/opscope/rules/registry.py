@@ -2,7 +2,6 @@
 
 import ast
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from functools import cache
 from typing import Any, Final, TypeVar, cast
 
@@ -86,14 +85,16 @@ Check = Callable[[RuleContext, Any], None]
 CheckT = TypeVar("CheckT", bound=Check)
 
 
-@dataclass(eq=False)
 class Rule:
-    name: str
-    severity: Severity
-    codes: tuple[int, ...]  # The numbers that ASC has for its findings.
-    is_default: bool
-    is_strict_only: bool
-    checks: list[tuple[tuple[type, ...], tuple[Semantics, ...], Check]] = field(default_factory=list)
+    def __init__(
+        self, name: str, severity: Severity, codes: tuple[int, ...], is_default: bool, is_strict_only: bool
+    ) -> None:
+        self.name: Final = name
+        self.severity: Final = severity
+        self.codes: Final = codes  # The numbers that ASC has for its findings.
+        self.is_default: Final = is_default
+        self.is_strict_only: Final = is_strict_only
+        self.checks: Final[list[tuple[tuple[type, ...], tuple[Semantics, ...], Check]]] = []
 
     @property
     def documentation(self) -> str:

@@ -13,7 +13,7 @@ from lark.grammar import Rule
 from lark.lexer import PatternStr, TerminalDef
 from lark.parsers.lalr_analysis import Shift
 
-from opscope.syntax.tables import ABSENT, END, TableData
+from opscope.syntax.tables import ABSENT, END, REDUCTIONS, TableData
 
 # What a variant's pattern starts with: a word, a choice of words, or one character of punctuation.
 _LEADING_WORDS = re.compile(r"([a-z]+)|\(\?:([a-z|]+)\)")
@@ -47,7 +47,7 @@ def compile_grammar(grammar: Path) -> TableData:
         "variants": [
             (text, name_of(variant.name)) for variant in variants for text in _stands_in_for(variant)
         ],
-        "actions": actions,
+        "actions": "".join(chr(each if each >= 0 else REDUCTIONS - each) for each in actions),
         "rules": [_describe(rule, columns) for rule in lark.rules],
         "start_state": table.start_states["program"],
         "end_state": table.end_states["program"],

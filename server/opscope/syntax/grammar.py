@@ -3,7 +3,7 @@
 import re
 from typing import Final
 
-from opscope.syntax.tables import TableData
+from opscope.syntax.tables import REDUCTIONS, TableData
 
 # The groups of `Grammar.token`.
 WORD_GROUP: Final = 1
@@ -67,7 +67,7 @@ class Grammar:
         self.symbols: Final = data["symbols"]
         self.terminals: Final = {name: number for number, name in enumerate(self.symbols)}
         self.width: Final = len(self.symbols)
-        self.actions: Final = data["actions"]
+        self._actions: Final = data["actions"]
         self.productions: Final = [Production(*rule) for rule in data["rules"]]
         self.start_state: Final = data["start_state"]
         self.end_state: Final = data["end_state"]
@@ -112,27 +112,32 @@ class Grammar:
         variants = self.variants.get(literal if is_keyword else literal[0], [])
         return Lexeme(literal, self.literals[literal], is_keyword, variants)
 
+    def action(self, state: int, symbol: int) -> int:
+        """Returns 0 for an error, n + 1 to shift to state n, and -n - 1 to reduce by rule n."""
+        code = ord(self._actions[state * self.width + symbol])
+        return code if code < REDUCTIONS else REDUCTIONS - code
+
     def after_units(self, below: int, state: int, terminal: int) -> int:
         """Returns the top state once the unit rules that `terminal` calls for are reduced.
 
         An operand goes through ten of them in a row, so each answer is kept.
         """
-        key = below * len(self.actions) + state * self.width + terminal
+        key = below * len(self._actions) + state * self.width + terminal
         known = self._after_units.get(key)
         if known is not None:
             return known
         while state != self.end_state:
-            action = self.actions[state * self.width + terminal]
+            action = self.action(state, terminal)
             if action >= 0 or not self.productions[-action - 1].is_unit:
                 break
-            state = self.actions[below * self.width + self.productions[-action - 1].symbol] - 1
+            state = self.action(below, self.productions[-action - 1].symbol) - 1
         self._after_units[key] = state
         return state
 
     def can_shift(self, states: list[int], terminal: int) -> bool:
         """Whether `terminal` can come next. LALR rows over-approximate, so this runs the reductions."""
         top = len(states) - 1
-        action = self.actions[states[top] * self.width + terminal]
+        action = self.action(states[top], terminal)
         pushed: list[int] = []
         while action < 0:
             production = self.productions[-action - 1]
@@ -142,25 +147,25 @@ class Grammar:
                 else:
                     top -= 1
             below = pushed[-1] if pushed else states[top]
-            state = self.actions[below * self.width + production.symbol] - 1
+            state = self.action(below, production.symbol) - 1
             if state == self.end_state:
                 return True
             pushed.append(state)
-            action = self.actions[state * self.width + terminal]
+            action = self.action(state, terminal)
         return action > 0
 
     def after(self, states: list[int], terminal: int) -> list[int]:
         """The stack that shifting `terminal` would give. It must be able to come next."""
         stack = states.copy()
         while True:
-            action = self.actions[stack[-1] * self.width + terminal]
+            action = self.action(stack[-1], terminal)
             if action > 0:
                 stack.append(action - 1)
                 return stack
             production = self.productions[-action - 1]
             for _ in range(production.length):
                 stack.pop()
-            stack.append(self.actions[stack[-1] * self.width + production.symbol] - 1)
+            stack.append(self.action(stack[-1], production.symbol) - 1)
 
     def expects(self, states: list[int], name: str) -> bool:
         terminal = self.terminals.get(name)

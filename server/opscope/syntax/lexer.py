@@ -195,14 +195,14 @@ class Lexer:
     def read(self, states: list[int]) -> int:
         """The terminal for the current token. A variant may take in more text than the plain one."""
         grammar = self.grammar
-        row = states[-1] * grammar.width
+        state = states[-1]
         for variant in self._variants:
-            if grammar.actions[row + variant.terminal] != 0 and self.may_be(variant):
+            if grammar.action(state, variant.terminal) != 0 and self.may_be(variant):
                 end = variant.end_at(self.source_text, self.start)
                 if end >= 0 and grammar.can_shift(states, variant.terminal):
                     self.extend_to(end)
                     return variant.terminal
-        if self.is_keyword and grammar.actions[row + self._keyword] != 0:
+        if self.is_keyword and grammar.action(state, self._keyword) != 0:
             is_name = grammar.can_shift(states, self._keyword) and not grammar.can_shift(states, self.plain)
             if is_name and self._may_be_property_name():
                 return self._keyword

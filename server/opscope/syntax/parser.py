@@ -127,11 +127,9 @@ class Parser:
     def _push(self, terminal: int, token: Token) -> bool:
         """Reduces as far as `terminal` calls for, then shifts it. False if it cannot come next."""
         grammar = self._grammar
-        actions = grammar.actions
-        width = grammar.width
         states = self._states
         state = states[-1]
-        action = actions[state * width + terminal]
+        action = grammar.action(state, terminal)
         while action < 0:
             production = grammar.productions[-action - 1]
             if production.is_unit:
@@ -139,11 +137,11 @@ class Parser:
             else:
                 states[-1] = state
                 self._reduce(production, self._method_of(-action - 1))
-                state = actions[states[-2] * width + production.symbol] - 1
+                state = grammar.action(states[-2], production.symbol) - 1
             if state == grammar.end_state:
                 states[-1] = state
                 return True
-            action = actions[state * width + terminal]
+            action = grammar.action(state, terminal)
         states[-1] = state
         if action == 0:
             return False

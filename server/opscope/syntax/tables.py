@@ -13,6 +13,7 @@ END: Final = "$END"
 
 # Among a rule's picks, an [optional] part that is not there.
 ABSENT: Final = -1
+REDUCTIONS: Final = 0x8000
 
 
 class TableData(TypedDict):
@@ -20,9 +21,10 @@ class TableData(TypedDict):
     literals: list[str]
     patterns: dict[str, str]
     variants: list[tuple[str, str]]  # The text replaced and the variant, by falling priority.
-    # A row for each state and a column for each symbol: 0 is an error, n + 1 shifts to state n,
-    # and -n - 1 reduces by rule n.
-    actions: list[int]
+    # A row for each state and a column for each symbol. As the code of a character, 0 is an error,
+    # n + 1 shifts to state n, and REDUCTIONS + n + 1 reduces by rule n. A list would take four times
+    # the memory, and parsing waits for the processor's cache.
+    actions: str
     rules: list[tuple[int, int, str, bool, list[int], list[bool]]]
     start_state: int
     end_state: int

@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 from opscope.project.discovery import workspace_boundary
 from opscope.project.errors import ProjectError
 from opscope.project.formats.intellij import IDEA_FOLDER
-from opscope.project.locate import ASCONFIG_JSON, OPSCOPE_TOML, Configuration, Locator
+from opscope.project.locate import Configuration, Locator
 from opscope.project.project import Options
 from opscope.workspace.files import Stamp, stamp_of
 
@@ -36,8 +36,6 @@ class Homes:
         return home
 
     def _find(self, folder: Path, is_actionscript: bool) -> Home:
-        above = (folder, *folder.parents)
-        self.locator.looked_at.extend(each / name for each in above for name in (OPSCOPE_TOML, ASCONFIG_JSON))
         boundary = workspace_boundary(folder, self._folders)
         if is_actionscript:
             found = self.locator.configuration(folder, boundary)

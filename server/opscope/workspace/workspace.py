@@ -130,9 +130,10 @@ class Workspace:
 
     def _analysis_at(self, home: Home) -> ProjectAnalysis:
         self._take_in_changes()
-        if home not in self._by_home:
-            self._by_home[home] = self._load_once(home)
-        return self._by_home[home]
+        analysis = self._by_home.get(home)
+        if analysis is None:
+            analysis = self._by_home[home] = self._load_once(home)
+        return analysis
 
     def memory(self) -> Memory:
         """Returns what has been worked out so far. No document may be open."""
@@ -346,8 +347,8 @@ class Workspace:
             return True
 
     def _take_in_changes(self) -> None:
-        changes, self._pending = self._pending, Changes()
-        if changes:
+        if self._pending:
+            changes, self._pending = self._pending, Changes()
             for analysis in self._by_home.values():
                 analysis.invalidate(changes)
 

@@ -7,7 +7,7 @@ from opscope.declarations.model import NameContext, Reference
 from opscope.syntax import ast
 from opscope.syntax.mxml.language import package_of_namespace
 
-# A few names make up most annotations, and a frozen dataclass is slow to make.
+# A few names make up most annotations, and sharing them makes the cache smaller.
 _SHARED_REFERENCES: Final = 1_000
 
 

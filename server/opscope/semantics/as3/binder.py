@@ -39,7 +39,7 @@ def bind(unit: Unit, world: World, only_at: int | None = None) -> FileModel:
     tree = unit.trees[0]
     markup: MarkupModel | None = None
     if isinstance(tree, MxmlTree):
-        markup = resolve_tags(tree, world.module(unit.declarations))
+        markup = resolve_tags(tree, world.module(unit.declarations), only_at)
         attach_methods(markup, only_at)
     model = FileModel(unit, world, markup)
     model.module.config = unit.config

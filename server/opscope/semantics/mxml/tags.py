@@ -53,11 +53,12 @@ _OPERATIONS: Final = {
 }
 
 
-def resolve_tags(tree: MxmlTree, module: Module) -> MarkupModel:
+def resolve_tags(tree: MxmlTree, module: Module, only_at: int | None) -> MarkupModel:
+    """With `only_at`, it leaves out the attributes of the tags that do not hold that offset."""
     top = tree.document.root
     uses_royale = top is not None and any([is_royale_namespace(uri) for uri in top.namespaces.values()])
     markup = MarkupModel(tree, module.world.dialect.is_royale or uses_royale)
-    resolver = _Resolver(markup, module)
+    resolver = _Resolver(markup, module, only_at)
     for root, definition in tree.classes.items():
         for symbol in module.own.get((module.declarations.package, definition.name.text), []):
             if isinstance(symbol, ClassSymbol) and symbol.declaration.span == definition.name.span:
@@ -68,7 +69,8 @@ def resolve_tags(tree: MxmlTree, module: Module) -> MarkupModel:
 
 
 class _Resolver:
-    def __init__(self, markup: MarkupModel, module: Module) -> None:
+    def __init__(self, markup: MarkupModel, module: Module, only_at: int | None) -> None:
+        self._only_at: Final = only_at
         self._markup: Final = markup
         self._module: Final = module
         self._world: Final = module.world
@@ -137,7 +139,8 @@ class _Resolver:
     def _filled(self, instance: Instance) -> Instance:
         element = instance.element
         self._markup.instances[element] = instance
-        for attribute in element.attributes:
+        is_wanted = self._only_at is None or element.start <= self._only_at <= element.end
+        for attribute in element.attributes if is_wanted else []:
             if _sets_member(instance, attribute):
                 self._setting(instance, attribute).text = attribute.value
         if not holds_data(element):

@@ -117,7 +117,7 @@ class TypeTokens:
     def _may_shift(self, name: str) -> bool:
         """A quick test, which errs towards yes."""
         grammar = self._grammar
-        return grammar.actions[self._lexer.states[-1] * grammar.width + grammar.terminals[name]] != 0
+        return grammar.action(self._lexer.states[-1], grammar.terminals[name]) != 0
 
     def _token(self, name: str, end: int) -> int:
         self._lexer.extend_to(end)

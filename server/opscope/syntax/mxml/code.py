@@ -36,11 +36,12 @@ class Code:
         return first.expression.inner if isinstance(first.expression, ast.Parenthesized) else first.expression
 
     def _move(self, root: ast.Node) -> None:
-        text = self._text
-        length, shift = len(text.value), text.offset_of(0) - self._prefix_length
-        is_verbatim = len(text.runs) == 1 and not text.runs[0].is_entity
+        # Most code lies in one run, such as the CDATA of a script, and all of that moves alike.
+        first, last = self._text.longest_verbatim_run()
+        shift = self._text.offset_of(first) - first - self._prefix_length
+        first, last = first + self._prefix_length, last + self._prefix_length
         for node in walk(root):
-            if is_verbatim and node.start >= self._prefix_length and node.end <= length:
+            if first <= node.start < last and node.start <= node.end <= last:
                 node.start += shift
                 node.end += shift
             else:

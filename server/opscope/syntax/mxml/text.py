@@ -61,6 +61,14 @@ class Text:
         place = bisect_right(self._indexes, max(index, 0)) - 1
         return self.runs[place].start + max(index, 0) - self._indexes[place]
 
+    def longest_verbatim_run(self) -> tuple[int, int]:
+        """Returns the indexes at which it starts and ends."""
+        start = end = 0
+        for index, run in zip(self._indexes, self.runs, strict=True):
+            if len(run.text) > end - start and not run.is_entity:
+                start, end = index, index + len(run.text)
+        return start, end
+
     def span_of(self, start: int, end: int) -> Span:
         """Returns the place in the file of `value[start:end]`."""
         end = min(end, len(self.value))

@@ -71,7 +71,8 @@ class ProjectLoader:
         self._sdk_trail: Final = sdk_trail
         self._folders: Final[dict[str, list[str]]] = {}
         self._listings: Final[dict[str, list[tuple[str, Collection[str]]]]] = {}
-        self._names: Final[dict[str, list[str]]] = {}
+        self._names: Final[dict[str, list[str]]] = {}  # Those of the sources, by package.
+        self._all_names: Final[dict[str, list[str]]] = {}  # Those of the libraries too.
         self._dictionaries: Final[dict[str, Dictionary]] = {}
         self._files: Final[dict[tuple[str, str], list[str]]] = {}  # Those that are named for a definition.
         self._loose: dict[str, dict[str, FileDeclarations]] | None = None
@@ -191,8 +192,14 @@ class ProjectLoader:
         return self._names_in(package)
 
     def _names_in(self, package: str) -> list[str]:
-        linked = [name for known, name in self._linked.names() if known == package]
-        return [*self._source_names(package), *self._libraries.names_in(package), *linked]
+        if package not in self._all_names:
+            linked = [name for known, name in self._linked.names() if known == package]
+            self._all_names[package] = [
+                *self._source_names(package),
+                *self._libraries.names_in(package),
+                *linked,
+            ]
+        return self._all_names[package]
 
     def names_like(self, package: str, name: str) -> Iterable[str]:
         self._record("names_like", package, name)

@@ -13,6 +13,7 @@ from opscope.rules.spelling import replacement_advice, spelling_advice
 from opscope.rules.wording import a, access_of, kind_of, type_name
 from opscope.semantics.model import FileModel, NameUse, Use
 from opscope.semantics.resolution import Outcome, Query
+from opscope.semantics.scopes import FunctionScope, Scope
 from opscope.semantics.symbols import ClassSymbol, FunctionSymbol, NamespaceSymbol, Symbol, VariableSymbol
 from opscope.semantics.types import VOID, ClassObjectType
 from opscope.source.diagnostic import Severity
@@ -176,6 +177,8 @@ def unknown_type(ctx: RuleContext, use: NameUse) -> None:
         return
     name = use.name
     resolution = use.resolution
+    if use.package is None and isinstance(resolution.found, ClassSymbol):
+        return
     code = _type_error_number(ctx.model, use)
     if (code == 1120 or isinstance(name.parent, ast.VectorLiteral)) and not ctx.is_strict:
         return
@@ -220,6 +223,10 @@ def unknown_type(ctx: RuleContext, use: NameUse) -> None:
         ctx.report(name.text_span, code, message, None, declared_at(resolution.symbol))
 
 
+def _names_in_scopes(_model: FileModel) -> dict[tuple[Scope, str], Symbol | None]:
+    return {}
+
+
 @also("unknown-type", on=NameUse)
 def hidden_type(ctx: RuleContext, use: NameUse) -> None:
     name = use.name
@@ -229,7 +236,14 @@ def hidden_type(ctx: RuleContext, use: NameUse) -> None:
         or not isinstance(use.resolution.found, ClassSymbol)
     ):
         return
-    hiding = use.scope.lookup(Query(name.text)).found
+    scope = use.scope
+    while isinstance(scope, FunctionScope) and scope.parent is not None and not scope.named(name.text):
+        scope = scope.parent
+    # A class names few types, each in many methods, and a look-up goes through all its bases.
+    found = ctx.shared(_names_in_scopes)
+    if (scope, name.text) not in found:
+        found[scope, name.text] = scope.lookup(Query(name.text)).found
+    hiding = found[scope, name.text]
     if not isinstance(hiding, (VariableSymbol, FunctionSymbol)):
         return
     is_own_annotation = isinstance(name.parent, ast.Variable) and name.parent.name.text == name.text

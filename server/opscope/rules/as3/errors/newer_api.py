@@ -15,7 +15,7 @@ from opscope.rules.as3.suggestions import advise_on_member
 from opscope.rules.registry import RuleContext, also, rule
 from opscope.semantics.as3.same_names import inherited_same_named
 from opscope.semantics.model import NameUse
-from opscope.semantics.resolution import Outcome, Query
+from opscope.semantics.resolution import MISSING, NOT_KNOWN, Outcome, Query
 from opscope.source.diagnostic import Severity
 from opscope.source.span import Span
 from opscope.syntax import ast
@@ -55,7 +55,10 @@ def newer_import(ctx: RuleContext, node: ast.Import) -> None:
     scope = ctx.model.scope_at(node)
     span = Span(node.path, node.parts[0].start, node.parts[-1].end)
     name = "*" if node.is_wildcard else node.name
-    resolution = scope.lookup_in_package(node.package, Query(name))
+    if node.is_wildcard:  # To look up a name that is nowhere would search every folder of the project.
+        resolution = NOT_KNOWN if scope.world.loader.is_absent(node.package) else MISSING
+    else:
+        resolution = scope.lookup_in_package(node.package, Query(name))
     if is_newer_name(resolution.found):
         _report(ctx, span, f"`{node.dotted}`", is_certain=True)
     elif resolution.outcome is Outcome.MISSING and may_be_newer_definition(scope, node.package, name):

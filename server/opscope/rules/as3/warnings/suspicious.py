@@ -166,7 +166,7 @@ def missing_call(ctx: RuleContext, node: ast.Name | ast.Member) -> None:
 
 
 def is_declared_function(model: FileModel, node: ast.Expression) -> bool:
-    if node not in model.types or model.types[node].builtin != "Function":
+    if model.type_of(node).builtin != "Function":
         return False
     symbol = model.symbol_of(node)
     return isinstance(symbol, FunctionSymbol) and symbol.kind is FunctionKind.FUNCTION
