@@ -16,7 +16,7 @@ from opscope.semantics.expansion import Unit
 from opscope.semantics.world import Additions, Presence
 from opscope.source.language import Semantics, suffixes_of
 from opscope.workspace.as3.assets import Assets
-from opscope.workspace.as3.class_files import ClassFiles
+from opscope.workspace.as3.class_files import ClassFiles, PackagedFile
 from opscope.workspace.as3.libraries import Libraries
 from opscope.workspace.as3.linked import LinkedClasses
 from opscope.workspace.as3.namespaces import Namespaces
@@ -75,6 +75,7 @@ class ProjectLoader:
         self._all_names: Final[dict[str, list[str]]] = {}  # Those of the libraries too.
         self._dictionaries: Final[dict[str, Dictionary]] = {}
         self._files: Final[dict[tuple[str, str], list[str]]] = {}  # Those that are named for a definition.
+        self._top_level: tuple[list[PackagedFile], list[tuple[str, str]]] | None = None
         self._loose: dict[str, dict[str, FileDeclarations]] | None = None
 
     def forget_texts(self) -> None:
@@ -220,15 +221,21 @@ class ProjectLoader:
         return self._class_files.files.real_path(path)
 
     def top_level_names(self) -> Iterable[tuple[str, str]]:
+        files = list(self._class_files.packaged_files())
+        if self._top_level is None or self._top_level[0] != files:  # Few edits change a package.
+            self._top_level = files, self._top_level_names(files)
+        return self._top_level[1]
+
+    def _top_level_names(self, files: list[PackagedFile]) -> list[tuple[str, str]]:
         found = []
         roots = [root.folder.parts for root in self._roots]
-        for file in self._class_files.packaged_files():
+        for file in files:
             if file.package is None:
-                parts = file.folder.parts  # `relative_to` is too slow for each file at each key.
+                parts = file.folder.parts  # `relative_to` is too slow for each file.
                 found += [(".".join(parts[len(r) :]), file.name) for r in roots if parts[: len(r)] == r]
             elif self._may_guess or str(file.folder) in self._folders_of(file.package):
                 found.append((file.package, file.name))
-        return dict.fromkeys([*found, *self._libraries.top_level_names, *self._linked.names()])
+        return list(dict.fromkeys([*found, *self._libraries.top_level_names, *self._linked.names()]))
 
     def packages_defining(self, name: str) -> Iterable[str]:
         self._recorder.current.definitions.add(name)
