@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from itertools import chain
 from pathlib import Path
+from typing import Final
 
 from opscope.cli import console
 from opscope.cli.batch import Batch
@@ -16,9 +17,12 @@ from opscope.project.paths import absolute, reporting_os_errors
 from opscope.source.depth import run_analysis
 from opscope.workspace.reported import is_product
 
+# So many are listed, doubtful or not, since the user has asked where to look.
+_MIN_LISTED: Final = 5
+
 
 def run_hotspots(
-    batch: Batch, paths: Sequence[Path], top: int, revision: str | None, format_name: str
+    batch: Batch, paths: Sequence[Path], top: int, lists_all: bool, revision: str | None, format_name: str
 ) -> int:
     """Returns how many causes there are. With a revision, only those that it lacks count."""
     roots = [absolute(path) for path in paths]
@@ -37,7 +41,13 @@ def run_hotspots(
         earlier_charges = run_analysis(lambda: _charges_in(batch, files, earlier, roots))
         known = causes_no_worse(earlier_charges, chain.from_iterable(charges.values()))
     hotspots = rank(charges, known)
-    listing = formats.Listing(hotspots[:top], len(hotspots), len(charges), revision, batch.workspace.source)
+    shown = hotspots
+    if revision is None and not lists_all:
+        shown = [each for place, each in enumerate(hotspots) if place < _MIN_LISTED or not each.is_doubtful]
+    doubtful = len(hotspots) - len(shown)
+    listing = formats.Listing(
+        shown[:top], len(shown), doubtful, len(charges), revision, batch.workspace.source
+    )
     console.write(formats.render(listing, format_name), is_for_people=format_name == "text")
     return len(hotspots)
 

@@ -282,6 +282,7 @@ def explain(
 @click.option(
     "--top", type=click.IntRange(min=1), default=10, show_default=True, metavar="N", help="How many to list."
 )
+@click.option("--all", "lists_all", is_flag=True, help="List doubtful guesses too, past the first five.")
 @click.option("--since", metavar="REVISION", help="List only the causes that this Git revision lacks.")
 @click.option(
     "--format",
@@ -292,7 +293,12 @@ def explain(
 )
 @_project_options
 def hotspots(
-    paths: tuple[Path, ...], top: int, since: str | None, format_name: str, **project_options: Any
+    paths: tuple[Path, ...],
+    top: int,
+    lists_all: bool,
+    since: str | None,
+    format_name: str,
+    **project_options: Any,
 ) -> None:
     """Lists the causes of slow code that are most worth mending, each with the change to make.
 
@@ -302,7 +308,7 @@ def hotspots(
     from opscope.cli.hotspots import run_hotspots
 
     batch = Batch(paths or (Path(),), _options_from(**project_options))
-    count = run_hotspots(batch, paths or (Path(),), top, since, format_name)
+    count = run_hotspots(batch, paths or (Path(),), top, lists_all, since, format_name)
     if not batch.is_complete:
         sys.exit(EXIT_FAILURE)
     sys.exit(EXIT_FINDINGS if since is not None and count else 0)

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable
+from math import prod
 from pathlib import Path
 from typing import Final, NamedTuple
 
@@ -12,7 +13,10 @@ ESTIMATED: Final = "estimated"
 OBSERVED: Final = "observed"
 _MAX_NAMED_FIELDS: Final = 16
 _MIN_FIELD_SHARE: Final = 0.02
-_SAME_FUNCTION_SHARE: Final = 0.4
+_SAME_FUNCTION_SHARE: Final = 0.2
+# The guesses at the costliest sites of a cause decide whether it is doubtful. Each adds less than the last.
+_SITE_SHARES: Final = (1.0, 0.6, 0.36)
+_MIN_CREDIBLE_CHANCE: Final = 0.6
 # A cause is worse than it was if it slows this many times as many sites, and this many more.
 _TOLERATED_GROWTH: Final = 2
 _TOLERATED_SITES: Final = 2
@@ -38,6 +42,7 @@ class Charge(NamedTuple):
     heat: str = ESTIMATED
     chance: float = 1.0  # That the site is slow.
     function_start: int | None = None  # Of the function around a site whose state is a guess.
+    credibility: float = 1.0  # The chance that it runs, and is slow.
 
 
 class Hotspot(NamedTuple):
@@ -48,6 +53,7 @@ class Hotspot(NamedTuple):
     heat: str
     cost: float
     sites: list[HotSite]  # The costliest first.
+    is_doubtful: bool = False  # It is a guess that a run may well not bear out.
 
 
 def identity_of(suspect: Suspect) -> Identity:
@@ -74,7 +80,7 @@ def _slow_sites_by_cause(charges: Iterable[Charge]) -> defaultdict[Identity, flo
 
 
 def ranked(charges: Iterable[Charge], known: Collection[Identity] = ()) -> list[Hotspot]:
-    """Blames each site on its likeliest cause that is not `known`. What was observed comes first."""
+    """Blames each site on its likeliest cause that is not `known`. Facts come first, doubts last."""
     groups: dict[object, list[Charge]] = {}
     for charge in charges:
         suspects = tuple(each for each in charge.suspects if identity_of(each) not in known)
@@ -83,7 +89,9 @@ def ranked(charges: Iterable[Charge], known: Collection[Identity] = ()) -> list[
                 charge._replace(suspects=suspects)
             )
     hotspots = [_hotspot(group) for group in groups.values()]
-    return sorted(hotspots, key=lambda each: (each.heat != OBSERVED, -each.cost, each.place))
+    return sorted(
+        hotspots, key=lambda each: (each.heat != OBSERVED, each.is_doubtful, -each.cost, each.place)
+    )
 
 
 def _group_of(suspect: Suspect) -> object:
@@ -115,7 +123,14 @@ def _hotspot(charges: list[Charge]) -> Hotspot:
     cost = (
         sum(costs) if heat == OBSERVED else sum(each / (1 + rank) ** 0.7 for rank, each in enumerate(costs))
     )
-    return Hotspot(first.place, first.rule, message, advice, heat, cost, [each.site for each in charges])
+    sites = [each.site for each in charges]
+    return Hotspot(first.place, first.rule, message, advice, heat, cost, sites, _is_doubtful(charges))
+
+
+def _is_doubtful(charges: list[Charge]) -> bool:
+    shares = zip(charges, _SITE_SHARES, strict=False)
+    all_wrong = prod(1 - charge.credibility * share for charge, share in shares)
+    return 1 - all_wrong < _MIN_CREDIBLE_CHANCE
 
 
 def _fields_that_matter(charges: list[Charge]) -> list[str]:
@@ -138,12 +153,13 @@ def _discounted(charges: list[Charge]) -> list[Charge]:
     earlier: Counter[tuple[str, int]] = Counter()
     discounted = []
     for charge in charges:
-        site = charge.site
+        share = 1.0
         if charge.function_start is not None:
-            function = (site.span.path, charge.function_start)
-            site = site._replace(cost=site.cost * _SAME_FUNCTION_SHARE ** earlier[function])
+            function = (charge.site.span.path, charge.function_start)
+            share = _SAME_FUNCTION_SHARE ** earlier[function]
             earlier[function] += 1
-        discounted.append(charge._replace(site=site))
+        site = charge.site._replace(cost=charge.site.cost * share)
+        discounted.append(charge._replace(site=site, credibility=charge.credibility * share))
     return discounted
 
 

@@ -19,7 +19,8 @@ _SITES_IN_ANNOTATIONS: Final = 10
 
 class Listing(NamedTuple):
     hotspots: list[Hotspot]
-    total: int  # With those that are not listed.
+    total: int  # With those that are past `--top`.
+    doubtful: int  # How many more were left out as doubtful.
     file_count: int
     revision: str | None
     source_of: Callable[[str], SourceFile]
@@ -59,7 +60,7 @@ def _fields(listing: Listing, hotspot: Hotspot) -> dict[str, object]:
         for site in hotspot.sites
     ]
     texts = {"rule": hotspot.rule, "message": hotspot.message, "help": hotspot.help, "heat": hotspot.heat}
-    return {**where(hotspot.place.span), **texts, "sites": sites}
+    return {**where(hotspot.place.span), **texts, "doubtful": hotspot.is_doubtful, "sites": sites}
 
 
 def _finding(listing: Listing, hotspot: Hotspot) -> Finding:
@@ -80,7 +81,8 @@ def _text(listing: Listing) -> str:
         lines.append(f"{number}. {lint_text.address(place, screen)}: {message} [{hotspot.rule}]")
         lines += lint_text.frame(place, "^", "yellow", screen)
         lines.append(f"  {screen.paint('help', 'green')}: {screen.show(hotspot.help)}")
-        lines.append(f"  {console.counted(len(hotspot.sites), 'site')}, by {hotspot.heat} heat:")
+        doubt = "a doubtful guess at " if hotspot.is_doubtful else ""
+        lines.append(f"  {doubt}{console.counted(len(hotspot.sites), 'site')}, by {hotspot.heat} heat:")
         for site in hotspot.sites[:_SITES_IN_TEXT]:
             lines.append(f"    {lint_text.address(listing.place(site.span), screen)}: {describe_site(site)}")
         lines.append("")
@@ -96,6 +98,8 @@ def summary(listing: Listing) -> str:
     text = f"{causes} of slow code{since} in {files}."
     if listing.total > len(listing.hotspots):
         text += f" These are the costliest {len(listing.hotspots)}; `--top N` lists more."
+    if listing.doubtful:
+        text += f" `--all` adds {console.counted(listing.doubtful, 'doubtful one')}."
     has_scripts = any(each.place.span.path.endswith("js") for each in listing.hotspots)
     if has_scripts and listing.revision is None and all(each.heat != OBSERVED for each in listing.hotspots):
         text += " These are guesses: `opscope verify --save -- COMMAND` makes them facts."

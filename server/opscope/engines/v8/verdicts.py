@@ -40,7 +40,8 @@ class Judge:
         # Code that runs once, as the modules load, costs nothing however slow it is.
         is_cold = not view.cache.repeats if prediction.is_counted else heat.is_part_of_loading(site.node)
         runs = 0.0 if is_cold else heat.runs(site.node)
-        reach, start = heat.chance(site.node), view.region.owner.start
+        reach = heat.chance(site.node) if prediction.is_counted else prediction.reach
+        start = view.region.owner.start
         return prediction._replace(span=site.span, heat=runs, reach=reach, function_start=start)
 
     def _judge(self, site: Site, view: SiteView) -> Prediction:
@@ -51,15 +52,16 @@ class Judge:
         is_run_by_script = cache.is_reached_on_loading and not self._analysis.has_exports
         if cache.shapes and (self._analysis.is_closed or is_run_by_script):
             return self._count(site, view)
-        chances = trained_model().chances(self._analysis.evidence_on(view))
+        model = trained_model()
+        values = model.values_of(self._analysis.evidence_on(view))
+        chances = model.chances(values)
         choice = chosen_state(chances)
         state = STATES[choice]
         if state != MONOMORPHIC and self._limit != TRAINED_LIMIT and len(cache.shapes) > 1:
             state = POLYMORPHIC if len(cache.shapes) <= self._limit else MEGAMORPHIC
         bare = Prediction(site.span, site.kind, site.name, state, "", confidence=round(chances[choice], 2))
-        return self._reasons.explained(
-            bare._replace(chances=tuple([round(each, 3) for each in chances])), view
-        )
+        rounded = tuple([round(each, 3) for each in chances])
+        return self._reasons.explained(bare._replace(chances=rounded, reach=model.reach(values)), view)
 
     def _count(self, site: Site, view: SiteView) -> Prediction:
         cache = view.cache

@@ -12,6 +12,8 @@ from opscope.semantics.js.scopes import Binding
 from opscope.semantics.model import Use
 from opscope.syntax import ast
 
+# An application runs less of a larger package. For the states, this would only tell the packages apart.
+PROGRAM_SIZE: Final = "program_size"
 _TAG_NAMES: Final = ("type", "kind", "nodeType", "tag", "op", "constructor")
 _OPTION_WORDS: Final = ("opt", "config", "settings", "params", "props", "spec", "def")
 _VALUE_NAMES: Final = (
@@ -122,6 +124,7 @@ def _add_heat(evidence: Evidence, site: SiteView) -> None:
     flows, owner = site.flows, site.region.owner
     heat = flows.heat
     evidence["branches"] = min([flows.regions[each].branches for each in site.sharing])
+    evidence[PROGRAM_SIZE] = math.log10(len(flows.receivers.of_access))
     evidence["loops"] = site.region.loops
     evidence["chance"] = max([heat.chance(each) for each in site.sharing])
     evidence["runs"] = math.log10(sum([heat.runs(each) for each in site.sharing]) + 1e-3)

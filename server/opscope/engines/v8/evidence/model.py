@@ -1,6 +1,7 @@
-"""Boosted decision trees that turn the evidence on a site into the chance of each state.
+"""Boosted decision trees that turn the evidence on a site into the chance of each state, and that it runs.
 
-`model.json` has the names of the `features`, and the `trees`, which vote for the three states in turn.
+`model.json` has the names of the `features`, the `trees`, which vote for the three states in turn, and the
+`reach_trees`, which vote on whether an application runs the site at all.
 A tree is a number, or a list of a feature's index, a threshold, and the trees for at most and above that.
 """
 
@@ -40,10 +41,17 @@ class Model:
     def __init__(self, saved: Any) -> None:
         self.features: Final[list[str]] = saved["features"]
         self._trees: Final = [_Tree(tree) for tree in saved["trees"]]
+        self._reach_trees: Final = [_Tree(tree) for tree in saved["reach_trees"]]
 
-    def chances(self, evidence: Evidence) -> list[float]:
-        """Returns one for each of `STATES`."""
-        values = [float(evidence.get(name, 0.0)) for name in self.features]
+    def values_of(self, evidence: Evidence) -> list[float]:
+        return [float(evidence.get(name, 0.0)) for name in self.features]
+
+    def reach(self, values: list[float]) -> float:
+        """Returns the chance that the site runs."""
+        return 1 / (1 + math.exp(-sum([tree.vote(values) for tree in self._reach_trees])))
+
+    def chances(self, values: list[float]) -> list[float]:
+        """Returns one for each of `STATES`, given that the site runs."""
         scores = [0.0] * len(STATES)
         for position, tree in enumerate(self._trees):
             scores[position % len(STATES)] += tree.vote(values)
