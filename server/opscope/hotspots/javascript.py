@@ -44,14 +44,15 @@ def _estimated_charge(prediction: Prediction) -> Charge:
     state = POLYMORPHIC if polymorphic > megamorphic else MEGAMORPHIC
     if slow < _MIN_CHANCE or prediction.is_monomorphic_once_warm:
         cost = 0.0
-    credibility = slow if prediction.name is not None else slow * _KEYED_SHARE
+    is_keyed = prediction.name is None
+    cost *= _GUESSED_KEYED_SHARE if is_keyed else 1
+    credibility = slow * _KEYED_SHARE if is_keyed else slow
     for suspect in suspects:
         # It is slow whatever the number of shapes.
         if suspect.own_chance**2 * _GUESSED_OWN_COST > cost:
             cost, state = suspect.own_chance**2 * _GUESSED_OWN_COST, prediction.state
             suspects, credibility = (suspect, *prediction.suspects), suspect.own_chance
     cost *= prediction.reach**2 * prediction.heat**_HEAT_EXPONENT
-    cost *= _GUESSED_KEYED_SHARE if prediction.name is None else 1
     site = HotSite(prediction.span, prediction.kind, state, cost, None, prediction.shapes)
     return Charge(site, suspects, ESTIMATED, slow, prediction.function_start, credibility * prediction.reach)
 

@@ -6,14 +6,16 @@ from math import prod
 from pathlib import Path
 from typing import Final, NamedTuple
 
-from opscope.engines.v8.report import LATE_FIELD, Place, ShapeInfo, Suspect
+from opscope.engines.v8.report import LATE_FIELD, MIXED_SHAPES, Place, ShapeInfo, Suspect
 from opscope.source.span import Span
 
 ESTIMATED: Final = "estimated"
 OBSERVED: Final = "observed"
-_MAX_NAMED_FIELDS: Final = 16
+_MAX_NAMED_FIELDS: Final = 40
 _MIN_FIELD_SHARE: Final = 0.02
 _SAME_FUNCTION_SHARE: Final = 0.2
+# Kinds of object mostly meet by design, so less can be saved than where one line is to blame.
+_MIXED_SHAPES_SHARE: Final = 0.4
 # The guesses at the costliest sites of a cause decide whether it is doubtful. Each adds less than the last.
 _SITE_SHARES: Final = (1.0, 0.6, 0.36)
 _MIN_CREDIBLE_CHANCE: Final = 0.6
@@ -57,7 +59,7 @@ class Hotspot(NamedTuple):
 
 
 def identity_of(suspect: Suspect) -> Identity:
-    return suspect.rule, suspect.holder, suspect.key
+    return suspect.rule, suspect.holder or suspect.made_in, suspect.key
 
 
 def causes_no_worse(earlier: Iterable[Charge], present: Iterable[Charge]) -> frozenset[Identity]:
@@ -88,10 +90,21 @@ def ranked(charges: Iterable[Charge], known: Collection[Identity] = ()) -> list[
             groups.setdefault((_group_of(suspects[0]), charge.heat), []).append(
                 charge._replace(suspects=suspects)
             )
-    hotspots = [_hotspot(group) for group in groups.values()]
+    hotspots = [_hotspot(group) for group in _joined_by_function(groups.values())]
     return sorted(
         hotspots, key=lambda each: (each.heat != OBSERVED, each.is_doubtful, -each.cost, each.place)
     )
+
+
+def _joined_by_function(groups: Iterable[list[Charge]]) -> list[list[Charge]]:
+    """The guesses that kinds of object meet in one function are one cause, whichever kinds each names."""
+    joined: dict[object, list[Charge]] = {}
+    for number, group in enumerate(groups):
+        costliest = max(group, key=lambda each: each.site.cost)
+        is_joined = costliest.suspects[0].rule == MIXED_SHAPES and costliest.function_start is not None
+        key = (costliest.site.span.path, costliest.function_start) if is_joined else number
+        joined.setdefault(key, []).extend(group)
+    return list(joined.values())
 
 
 def _group_of(suspect: Suspect) -> object:
@@ -123,6 +136,7 @@ def _hotspot(charges: list[Charge]) -> Hotspot:
     cost = (
         sum(costs) if heat == OBSERVED else sum(each / (1 + rank) ** 0.7 for rank, each in enumerate(costs))
     )
+    cost *= _MIXED_SHAPES_SHARE if first.rule == MIXED_SHAPES else 1
     sites = [each.site for each in charges]
     return Hotspot(first.place, first.rule, message, advice, heat, cost, sites, _is_doubtful(charges))
 

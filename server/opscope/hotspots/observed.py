@@ -11,7 +11,10 @@ from opscope.engines.v8.report import (
     DICTIONARY,
     KEY_ORDER,
     LATE_FIELD,
+    MEGAMORPHIC,
     MIXED_SHAPES,
+    PROTOTYPE,
+    REMADE_CLASS,
     Place,
     Prediction,
     ShapeInfo,
@@ -40,9 +43,12 @@ def suspects_in(model: JsModel, prediction: Prediction, observed: ObservedSite) 
         for first, second in combinations(objects, 2):
             found += _difference(first, second, prediction)
     found = [_by_computed_key(each) if _is_keyed_store(model, each.place) else each for each in found]
+    if observed.state == MEGAMORPHIC and len(objects) < 2:
+        found += [_prototypes(shape.place) for shape in shapes if shape.text == PROTOTYPE and shape.place]
     if found or len(objects) < 2:
-        return found
-    foreseen = [suspect for suspect in prediction.suspects if suspect.rule != LATE_FIELD]
+        return [_with_home(each, prediction) for each in found]
+    # The run would have shown these.
+    foreseen = [suspect for suspect in prediction.suspects if suspect.rule not in (LATE_FIELD, DELETE)]
     message = f"objects of {len(objects)} or more shapes meet at `.{prediction.name}`"
     advice = "give these objects the same keys in the same order, or copy this code for each kind"
     here = Place(prediction.span, observed.line, observed.column)
@@ -75,6 +81,20 @@ def _dictionary(model: JsModel, place: Place) -> Suspect:
     message = "the object that is made or changed here is a dictionary, and its fields are then read by name"
     advice = "give it all its keys in a literal or a constructor, or keep the values in a `Map`"
     return Suspect(COMPUTED_KEYS, place, "", "", message, advice)
+
+
+def _prototypes(place: Place) -> Suspect:
+    message = "each of these objects is made a prototype, and so has a shape of its own"
+    advice = "make them with `new` and one constructor, and use none as a `prototype` or in `Object.create`"
+    return Suspect(REMADE_CLASS, place, "", "prototype", message, advice)
+
+
+def _with_home(suspect: Suspect, prediction: Prediction) -> Suspect:
+    """A run does not say which literal an object came from, but the analysis may."""
+    if suspect.rule != LATE_FIELD or suspect.holder:
+        return suspect
+    homes = [each.home for each in prediction.suspects if (each.key, each.holder) == (suspect.key, "")]
+    return suspect._replace(home=homes[0]) if len(set(homes)) == 1 else suspect
 
 
 def _is_keyed_store(model: JsModel, place: Place) -> bool:

@@ -3,6 +3,7 @@
 from itertools import combinations
 from typing import Final
 
+from opscope.engines.js_functions import title_of
 from opscope.engines.v8.report import (
     DELETE,
     DICTIONARY,
@@ -18,6 +19,7 @@ from opscope.engines.v8.shapes.maps import COMPUTED_KEY, Origin, Shape
 from opscope.semantics.js.program import JsProgram
 from opscope.source.span import Span
 from opscope.syntax import ast
+from opscope.syntax.tree import enclosing_function
 
 # A longer list of keys is shown by its start and its end, where shapes mostly differ.
 _MAX_SHOWN_KEYS: Final = 6
@@ -47,7 +49,9 @@ class Explainer:
         explanation = f"`{key}` is added after construction, on line {place.line}."
         fix = f"Always set `{key}` in the {'constructor' if class_name else 'literal'}."
         home = None if maker is None else self.place(maker)
-        return Cause(LATE_FIELD, place, key, explanation, fix, (), class_name, home)
+        return Cause(
+            LATE_FIELD, place, key, explanation, fix, (), class_name, home, made_in=_function_around(maker)
+        )
 
     def causes(self, shapes: list[Shape]) -> tuple[Cause, ...]:
         key = tuple(shapes[:_MAX_COMPARED])
@@ -152,8 +156,14 @@ class Explainer:
                     holder,
                     home,
                     added.is_late,
+                    _function_around(maker),
                 )
         return None
+
+
+def _function_around(node: ast.Node | None) -> str:
+    function = None if node is None else enclosing_function(node)
+    return "" if function is None else title_of(function).name
 
 
 def _maker_of(shape: Shape) -> ast.Node | None:

@@ -8,7 +8,9 @@ MONOMORPHIC: Final = "monomorphic"
 POLYMORPHIC: Final = "polymorphic"
 MEGAMORPHIC: Final = "megamorphic"
 STATES: Final = (MONOMORPHIC, POLYMORPHIC, MEGAMORPHIC)
-DICTIONARY: Final = "dictionary"  # The text of that shape.
+# The texts of two shapes that have no keys to show.
+DICTIONARY: Final = "dictionary"
+PROTOTYPE: Final = "a prototype"
 
 # The kinds of cause.
 LATE_FIELD: Final = "late-field"
@@ -46,6 +48,7 @@ class Cause(NamedTuple):
     holder: str = ""
     home: Place | None = None
     is_after_construction: bool = True
+    made_in: str = ""  # The function that has the literal.
 
 
 class Suspect(NamedTuple):
@@ -60,6 +63,7 @@ class Suspect(NamedTuple):
     help: str
     own_chance: float = 0.0  # That it makes the site slow even if only one shape arrives.
     home: Place | None = None
+    made_in: str = ""  # For a literal, which has no holder: the function that it is in.
 
 
 class Prediction(NamedTuple):

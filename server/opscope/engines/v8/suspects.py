@@ -18,6 +18,7 @@ from opscope.engines.v8.report import (
     Suspect,
 )
 from opscope.engines.v8.shapes.maps import Origin, Shape
+from opscope.semantics.js.model import JsModel
 from opscope.syntax import ast
 
 _MAX_LATE_FIELDS: Final = 12
@@ -113,6 +114,8 @@ class Suspects:
         maker = sources[0].place if len(sources) == 1 and sources[0].kind == LITERAL else None
         if not site.is_store or not site.region.loops or maker is None or key is None:
             return ()
+        if "..." in sources[0].keys:
+            return ()  # It starts with the keys that it needs, as is advised below.
         if self._flows.regions[maker].owner is not site.region.owner or isinstance(
             node.index, ast.NumberLiteral
         ):
@@ -122,8 +125,12 @@ class Suspects:
             return ()
         message = f"{_function_name(site)} fills a new object by computed keys, so each store is looked up"
         advice = "start from `{...empty}`, which has the keys, or use a `Map` if they vary"
+        # Keys that an object keeps, as a table does its columns, are the same for each new object.
+        chance = site.region.chance if _comes_from_this(site.model, node.index) else 0.0
         return (
-            Suspect(COMPUTED_KEYS, self._explainer.place(node), _function_name(site), "", message, advice),
+            Suspect(
+                COMPUTED_KEYS, self._explainer.place(node), _function_name(site), "", message, advice, chance
+            ),
         )
 
     def _defined_property(self, site: SiteView) -> tuple[Suspect, ...]:
@@ -159,6 +166,8 @@ class Suspects:
             more = f" and {len(classes) - _MAX_NAMED_KINDS} more" if len(classes) > _MAX_NAMED_KINDS else ""
             message = f"instances of {listed}{more} meet in the same code"
             advice = "read each field once into a variable, or give each class a copy of the hottest method"
+            if site.is_store:
+                advice = "give each class a copy of this code"
             return Suspect(MIXED_SHAPES, place, listed, "", message, advice)
         subject = (
             f"`{receiver}`"
@@ -182,6 +191,19 @@ class Suspects:
         return Suspect(MIXED_SHAPES, place, holder, "", message, advice)
 
 
+def _comes_from_this(model: JsModel, key: ast.Expression) -> bool:
+    """Says whether the key is read from `this`, directly or by way of one variable."""
+    binding = model.binding_of(key)
+    declaration = binding.identifiers[0].parent if binding is not None and binding.identifiers else None
+    root: ast.Node | None = key
+    if isinstance(declaration, ast.Variable):
+        loop = None if declaration.parent is None else declaration.parent.parent
+        root = loop.subject if isinstance(loop, ast.ForIn) and loop.is_each else declaration.value
+    while isinstance(root, (ast.Member, ast.Index)):
+        root = root.receiver
+    return isinstance(root, ast.This)
+
+
 def _is_builtin(shape: Shape) -> bool:
     return shape.origin is Origin.BUILTIN
 
@@ -197,4 +219,13 @@ def _function_name(site: SiteView) -> str:
 def _from_cause(cause: Cause) -> Suspect:
     message, advice = [text[0].lower() + text[1:].rstrip(".") for text in (cause.explanation, cause.fix)]
     holder = cause.holder if cause.kind == LATE_FIELD else ""
-    return Suspect(cause.kind, cause.place, holder, cause.subject, message, advice, home=cause.home)
+    return Suspect(
+        cause.kind,
+        cause.place,
+        holder,
+        cause.subject,
+        message,
+        advice,
+        home=cause.home,
+        made_in=cause.made_in,
+    )

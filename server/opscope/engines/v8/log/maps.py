@@ -9,13 +9,13 @@ from typing import Final
 
 from opscope.engines.v8.log.script import Script, SeenShape
 from opscope.engines.v8.log.text import unescaped
-from opscope.engines.v8.report import DICTIONARY
+from opscope.engines.v8.report import DICTIONARY, PROTOTYPE
 
 # `known_shapes.js` reads a key that starts so from an object of each built-in shape. The rest is its name.
 LABEL_PREFIX: Final = b"opscope shape: "
 # It also makes literals whose first key is this one, to show the empty maps that literals start from.
 _LITERAL_KEY: Final = b"opscope literal"
-_PROTOTYPE: Final = b"a prototype"
+_PROTOTYPE: Final = PROTOTYPE.encode()
 _MAX_LISTED_KEYS: Final = 12
 
 
