@@ -76,6 +76,47 @@ def test_the_advice_for_functions_speaks_of_no_literal(hotspots):
     assert spot["help"] == "give `defaultProps` to every function that comes here, or do not read it here"
 
 
+def test_kinds_that_meet_in_one_function_are_one_cause(hotspots):
+    program = """const sum = (first, second) => first.w + second.h;
+        for (let n = 0; n < 1000; n++) for (const a of [{ w: 1, p: 1 }, { q: 1, w: 1 }]) for (const b of [{ h: 1, r: 1 }, { s: 1, h: 1 }]) sum(a, b);"""
+    [spot] = hotspots(files={"a.js": program})[1]
+    assert (spot["rule"], len(spot["sites"])) == ("mixed-shapes", 2)
+
+
+def test_doubtful_guesses_come_last_and_only_up_to_the_fifth_place(hotspots, opscope):
+    rare = "if (Math.random() < 0.1) { if (Math.random() < 0.1) widthOf(box); }"
+    files = {f"rare{n}.js": ORDER.replace("widthOf(box)", rare) for n in range(6)} | {"sure.js": ORDER}
+    spots = hotspots(files=files)[1]
+    assert [(spot["file"], spot["doubtful"]) for spot in spots[:2]] == [
+        ("sure.js", False),
+        ("rare0.js", True),
+    ]
+    assert (len(spots), len(hotspots("--all")[1])) == (5, 7)
+    assert "`--all` adds 2 doubtful ones" in opscope("hotspots").stdout
+
+
+ROWS = """export class Table {
+    constructor(columns) { this.columns = columns; }
+    row(values) { const row = {}; for (let i = 0; i < values.length; i++) { const name = this.columns[i].name; row[name] = values[i]; } return row; }
+}"""
+
+
+def test_the_advice_for_computed_keys_ends_the_finding(hotspots):
+    assert brief(hotspots(files={"a.js": ROWS})[1]) == ["a.js:3 computed-keys"]
+    assert hotspots(files={"a.js": ROWS.replace("row = {}", "row = { ...this.empty }")})[1] == []
+
+
+@needs_node
+def test_a_run_names_objects_that_are_each_made_a_prototype(hotspots, tmp_path):
+    program = """function make(x) { const made = { x }; Object.create(made).x; return made; }
+        const all = [1, 2, 3, 4, 5, 6].map(make);
+        for (let n = 0; n < 1000; n++) for (const each of all) each.x;"""
+    verify(tmp_path, "--save", "--", "node", "a.js", files={"a.js": program})
+    first = hotspots()[1][0]
+    assert (first["rule"], first["sites"][0]["runs"]) == ("remade-class", 6000)
+    assert "is made a prototype" in first["message"]
+
+
 @needs_node
 def test_a_run_names_the_store_that_made_a_dictionary(hotspots, tmp_path):
     program = """const names = Array.from({ length: 30 }, (_, i) => `column${i}`);
@@ -160,6 +201,22 @@ def test_since_lists_only_what_is_new_and_changes_no_file(hotspots, committed, t
     before = stamps()
     status, spots = hotspots("--since", "HEAD")
     assert (status, brief(spots), stamps()) == (1, ["src/old.js:7 late-field"], before)
+
+
+def test_since_tells_the_literals_of_two_functions_apart(hotspots, tmp_path):
+    def maker(name, keys):
+        return f"""function {name}() {{ return {{ {keys} }}; }}
+            const {name}s = [{name}(), {name}()]; {name}s[0].box = 1;
+            for (let n = 0; n < 1000; n++) for (const each of {name}s) each.{name};\n"""
+
+    write_files(tmp_path, {"a.js": maker("leaf", "leaf: 1") + maker("twig", "twig: 1, box: 0")})
+    with porcelain.init(tmp_path) as repository:
+        porcelain.add(repository, [tmp_path / "a.js"])
+        porcelain.commit(repository, b"First", author=b"a <a@example.org>", committer=b"a <a@example.org>")
+    status, spots = hotspots(
+        "--since", "HEAD", files={"a.js": maker("leaf", "leaf: 1") + maker("twig", "twig: 1")}
+    )
+    assert (status, brief(spots)) == (1, ["a.js:5 late-field"])
 
 
 def test_since_names_what_it_cannot_find(failure, request):

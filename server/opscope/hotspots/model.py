@@ -6,7 +6,7 @@ from math import prod
 from pathlib import Path
 from typing import Final, NamedTuple
 
-from opscope.engines.v8.report import LATE_FIELD, MIXED_SHAPES, Place, ShapeInfo, Suspect
+from opscope.engines.v8.report import DELETE, LATE_FIELD, MIXED_SHAPES, Place, ShapeInfo, Suspect
 from opscope.source.span import Span
 
 ESTIMATED: Final = "estimated"
@@ -90,20 +90,24 @@ def ranked(charges: Iterable[Charge], known: Collection[Identity] = ()) -> list[
             groups.setdefault((_group_of(suspects[0]), charge.heat), []).append(
                 charge._replace(suspects=suspects)
             )
-    hotspots = [_hotspot(group) for group in _joined_by_function(groups.values())]
+    hotspots = [_hotspot(group) for group in _joined(groups.values())]
     return sorted(
         hotspots, key=lambda each: (each.heat != OBSERVED, each.is_doubtful, -each.cost, each.place)
     )
 
 
-def _joined_by_function(groups: Iterable[list[Charge]]) -> list[list[Charge]]:
-    """The guesses that kinds of object meet in one function are one cause, whichever kinds each names."""
+def _joined(groups: Iterable[list[Charge]]) -> list[list[Charge]]:
+    """Joins those that send the user to the same code, whichever objects each names."""
     joined: dict[object, list[Charge]] = {}
-    for number, group in enumerate(groups):
+    for group in groups:
         costliest = max(group, key=lambda each: each.site.cost)
-        is_joined = costliest.suspects[0].rule == MIXED_SHAPES and costliest.function_start is not None
-        key = (costliest.site.span.path, costliest.function_start) if is_joined else number
-        joined.setdefault(key, []).extend(group)
+        suspect = costliest.suspects[0]
+        code: object = suspect.place
+        if suspect.rule == MIXED_SHAPES and costliest.function_start is not None:
+            code = costliest.site.span.path, costliest.function_start
+        elif suspect.rule == DELETE:  # One analysis points at the keyword, and the other at the name.
+            code = suspect.place.span.path, suspect.place.line
+        joined.setdefault((suspect.rule, costliest.heat, code), []).extend(group)
     return list(joined.values())
 
 

@@ -6,7 +6,7 @@ from opscope.engines.js_functions import title_of
 from opscope.engines.v8.analysis import Analysis
 from opscope.engines.v8.causes import Explainer
 from opscope.engines.v8.evidence.site import SiteView
-from opscope.engines.v8.flows.graph import INSTANCE, LITERAL, OVERFLOWED, STRINGS, Source
+from opscope.engines.v8.flows.graph import INSTANCE, LITERAL, NUMBER, OVERFLOWED, STRINGS, Source
 from opscope.engines.v8.report import (
     COMPUTED_KEYS,
     DEFINE_PROPERTY,
@@ -120,13 +120,14 @@ class Suspects:
             node.index, ast.NumberLiteral
         ):
             return ()
+        # Keys that an object keeps, as a table does its columns, are the same for each new object.
+        has_kept_keys = _comes_from_this(site.model, node.index) and not key.flags & NUMBER
         is_counter = site.model.binding_of(node.index) is not None and not key.flags & STRINGS
-        if is_counter:
+        if is_counter and not has_kept_keys:
             return ()
         message = f"{_function_name(site)} fills a new object by computed keys, so each store is looked up"
         advice = "start from `{...empty}`, which has the keys, or use a `Map` if they vary"
-        # Keys that an object keeps, as a table does its columns, are the same for each new object.
-        chance = site.region.chance if _comes_from_this(site.model, node.index) else 0.0
+        chance = site.region.chance if has_kept_keys else 0.0
         return (
             Suspect(
                 COMPUTED_KEYS, self._explainer.place(node), _function_name(site), "", message, advice, chance
