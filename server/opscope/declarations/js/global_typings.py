@@ -8,14 +8,14 @@ from opscope.syntax.typings.model import Alias, Block, Interface, Typings
 from opscope.syntax.typings.reader import read_typings
 
 _REFERENCE: Final = re.compile(r"""///[ \t]*<reference\s+(path|types|lib)\s*=\s*["']([^"'\r\n\0]+)["']""")
-_LEADING_COMMENTS: Final = re.compile(r"(?:\s+|//[^\r\n]*|/\*.*?\*/)*+", re.DOTALL)
+_LEADING_COMMENTS: Final = re.compile(r"(?>(?:\s+|//[^\r\n]*|/\*.*?\*/)*)", re.DOTALL)
 _MODULE_NAME: Final = re.compile(r"""module\s*["']([^"'\r\n\0]+)["']""")
 _MODULE_STATEMENT: Final = re.compile(r"\n(?:import|export)\b")
 _GLOBAL_BLOCK: Final = re.compile(r"global\s*\{")
 _ADDITION: Final = re.compile(r"""\ndeclare (?:global\b|module\s*["'])""")
 _BARE_IMPORT: Final = re.compile(r"""\nimport\s*["']([^"'\r\n\0]+)["']""")
 _DECLARED_NAME: Final = re.compile(
-    r"\n[ \t]*+(?:(?:declare|export|abstract) )*+"
+    r"\n[ \t]*+(?>(?:(?:declare|export|abstract) )*)"
     r"(?:interface|var|let|const enum|const|function|type|class|namespace|enum|import) ([\w$]+)"
 )
 

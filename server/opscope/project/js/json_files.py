@@ -6,7 +6,7 @@ from typing import Final
 
 JsonObject = dict[str, object]
 
-_STRING: Final = r'("(?:[^"\\\n]|\\.)*+")'
+_STRING: Final = r'("(?>(?:[^"\\\n]|\\.)*)")'
 _COMMENT: Final = re.compile(rf"{_STRING}|//[^\r\n]*|/\*.*?(?:\*/|\Z)", re.DOTALL)
 _LAST_COMMA: Final = re.compile(rf"{_STRING}|,(?=\s*[\]}}])")
 

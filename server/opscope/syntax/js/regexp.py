@@ -16,14 +16,14 @@ _GROUP_START: Final = re.compile(
 )
 # What the search for groups must tell apart: an escape, a class, and the start of a group that captures.
 _CAPTURE: Final = re.compile(
-    r"\\.|\[(?:[^\]\\]|\\.)*+\]?|(?P<group>\((?!\?)|(?P<named>\(\?<(?![=!])))", re.DOTALL
+    r"\\.|\[(?>(?:[^\]\\]|\\.)*)\]?|(?P<group>\((?!\?)|(?P<named>\(\?<(?![=!])))", re.DOTALL
 )
 _OTHER_THAN_UNICODE_ESCAPE: Final = re.compile(r"\\(?!u)")
 _NAMED_REFERENCE: Final = re.compile(r"\\k<([^>]*)>")
 _NUMBERED_REFERENCE: Final = re.compile(r"\\([1-9][0-9]*)")
 _CLASS_ESCAPE: Final = re.compile(r"\\[dDsSwW]")
 _PROPERTY: Final = re.compile(r"\\[pP]\{\w+(?:=\w+)?\}")
-_STRINGS: Final = re.compile(r"\\q\{(?:\\u\{\w*\}|\\.|[^\\}])*+\}", re.DOTALL)
+_STRINGS: Final = re.compile(r"\\q\{(?>(?:\\u\{\w*\}|\\.|[^\\}])*)\}", re.DOTALL)
 _HEX_ESCAPE: Final = re.compile(r"\\(?:x([0-9a-fA-F]{2})|u([0-9a-fA-F]{4}))")
 _CODE_POINT_ESCAPE: Final = re.compile(r"\\u\{0*(10[0-9a-fA-F]{4}|[0-9a-fA-F]{1,5})\}")
 _SURROGATE_PAIR: Final = re.compile(r"\\u([dD][89abAB][0-9a-fA-F]{2})\\u([dD][c-fC-F][0-9a-fA-F]{2})")

@@ -22,7 +22,7 @@ _IN_START_TAG: Final = re.compile(
     rf"\s*+(?:(?P<name>{_NAME_PATTERN})(?P<equals>\s*=\s*)?|(?P<end>/?>)|(?P<stray>[^<\s][^<>/\s]*))?"
 )
 _END_TAG_REST: Final = re.compile(r"\s*>")
-_UNQUOTED_VALUE: Final = re.compile(r"(?:[^\s<>/=]|/(?!>))*+(?!=)")
+_UNQUOTED_VALUE: Final = re.compile(r"(?>(?:[^\s<>/=]|/(?!>))*)(?!=)")
 # A value that ends so has run on to the quote that opens the next one.
 _NEXT_ATTRIBUTE: Final = re.compile(rf"\s{_NAME_PATTERN}\s*=\s*\Z")
 _AFTER_VALUE: Final = re.compile(r"\s|/?>")
@@ -31,7 +31,7 @@ _UNCLOSED_VALUE: Final = re.compile(
 )
 _REFERENCE: Final = re.compile(r"&(?:#0*([0-9]{1,7});|#x0*([0-9a-fA-F]{1,6});|([\w:.-]+);)?")
 _DOCTYPE: Final = re.compile(
-    r"""<!DOCTYPE(?:[^\[>]++|\[(?:"[^"]*+"|'[^']*+'|<!--.*?-->|[^\]])*+\])*+>?""", re.S
+    r"""<!DOCTYPE(?>(?:[^\[>]++|\[(?>(?:"[^"]*+"|'[^']*+'|<!--.*?-->|[^\]])*)\])*)>?""", re.S
 )
 _ENTITY_DECLARATION: Final = re.compile(r"<!ENTITY\s+([\w:.-]+)")
 _ENTITIES: Final = {"lt": "<", "gt": ">", "amp": "&", "quot": '"', "apos": "'"}
