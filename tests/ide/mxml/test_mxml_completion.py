@@ -209,6 +209,8 @@ OTHER_CODE = script("""
         ("<ui:Knob turn='event.$0'/>", "degrees"),
         ("<ui:Knob id='dial'/><ui:Knob level='{dial.$0}'/>", "locked"),
         ("<ui:Knob level='{untyped.$0}'/>", "locked"),
+        ("<ui:Knob turn='untyped. /* which? */ $0'/>", "locked"),
+        (script("function f():void { untyped.\n    $0\n}"), "locked"),
         ("<ui:Knob><ui:turn>event.$0</ui:turn></ui:Knob>", "degrees"),
         ("<ui:Knob turn='1'/>" + script("function f(e):void { TurnEvent(e).$0 }"), "degrees"),
         (script("function f(step:int):void { if (step) {\n\n    $0"), "step"),

@@ -4,7 +4,7 @@ import re
 from typing import Final
 
 from opscope.ide.completion.items import CodeCompleter, Completion, Completions, Rank, Request, ranked
-from opscope.ide.cursor import nodes_around
+from opscope.ide.cursor import code_between, nodes_around
 from opscope.ide.kinds import Kind
 from opscope.ide.mxml.changes.handlers import new_handler
 from opscope.ide.mxml.changes.scripts import escaped
@@ -22,8 +22,8 @@ from opscope.syntax.mxml.markup import Attribute, Element
 from opscope.syntax.mxml.text import Text
 from opscope.workspace.workspace import Workspace
 
-# Longer than any name of a tag.
-_CONTEXT_LENGTH: Final = 200
+# Longer than any name of a tag, and than the gap after a dot.
+_CONTEXT_LENGTH: Final = 400
 _TAG_NAME: Final = re.compile(
     r"<(?P<slash>/?)(?:(?P<prefix>[\w.-]+):)?(?:[\w-]+(?P<dot>\.))?(?P<word>[\w-]*)\Z"
 )
@@ -63,7 +63,12 @@ def complete_in_mxml(
 def _model_at(workspace: Workspace, path: str, offset: int) -> FileModel:
     """Binding all the code takes twice as long as in a plain class, and only inference needs the rest."""
     model = workspace.analysis(path).actionscript.model_at(path, offset)
-    accesses = [each for each in nodes_around(model, path, offset) if isinstance(each, ast.Member)]
+    # An access with no name yet ends at its dot, which may be some way back.
+    tree = markup_of(model).tree
+    word_start = word_at(path, tree.source.text, offset).start
+    start = max(0, word_start - _CONTEXT_LENGTH)
+    end = start + len(code_between(tree, start, word_start).rstrip())
+    accesses = [each for each in nodes_around(model, path, end) if isinstance(each, ast.Member)]
     is_declared = all(is_informative_type(model.type_of(each.receiver)) for each in accesses)
     return model if is_declared else workspace.model(path)
 
