@@ -4,7 +4,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from opscope.ide.words import word_at
+from opscope.semantics.expansion import Unit
 from opscope.semantics.model import FileModel
+from opscope.source.language import MXML, language_of
 from opscope.source.span import Span
 from opscope.syntax import ast
 from opscope.syntax.tree import SyntaxTree, node_at, walk
@@ -14,6 +16,12 @@ from opscope.workspace.workspace import Workspace
 def tree_of(model: FileModel, path: str) -> SyntaxTree:
     """Returns the tree of the model's own file, or of a fragment that it includes."""
     return next(tree for tree in model.unit.trees if tree.source.path == path)
+
+
+def whole_unit(workspace: Workspace, path: str) -> Unit:
+    """Returns the file with all its code. Only binding finds the handlers and bindings of MXML."""
+    analysis = workspace.analysis(path)
+    return analysis.model(path).unit if language_of(path) is MXML else analysis.unit(path)
 
 
 def name_at(model: FileModel, path: str, offset: int) -> ast.Node | None:

@@ -4,7 +4,7 @@ import re
 from itertools import groupby
 from typing import Final, NamedTuple
 
-from opscope.ide.cursor import nodes_around, tree_of
+from opscope.ide.cursor import nodes_around, tree_of, whole_unit
 from opscope.ide.words import word_at
 from opscope.source.language import MXML, language_of
 from opscope.source.span import Span
@@ -40,7 +40,7 @@ class Fold(NamedTuple):
 
 
 def folds_in(workspace: Workspace, path: str) -> list[Fold]:
-    unit = workspace.analysis(path).unit(path)
+    unit = whole_unit(workspace, path)
     source = unit.trees[0].source
     nodes = [node for root in (unit.program, *unit.disabled) for node in walk(root) if node.path == path]
     folds = _comment_folds(source, sorted(unit.trees[0].comments()))

@@ -342,3 +342,10 @@ def test_a_finding_is_silenced_with_the_comment_of_its_place(content, where, com
     [finding] = project.run(lambda workspace: workspace.diagnostics(project.path))
     text = fixed(project, f"Ignore `{finding.rule}` {where}")["Main.mxml"]
     assert comment.format(finding.rule) in text
+
+
+def test_a_move_warns_of_a_broken_handler_in_a_file_that_is_not_checked_yet():
+    project = view("<ui:Knob turn='import farm.Barn; new Barn(;'/>")
+    moves = {str(project.root / "farm/Barn.as"): str(project.root / "yard/Barn.as")}
+    warning = "`Main.mxml` has a syntax error, which may hide a mention of what was moved."
+    assert warning in project.run(warnings_for_moves, moves)

@@ -148,6 +148,11 @@ def test_tags_comments_and_blocks_fold():
     assert folds == [(0, 14), (1, 6), (3, 4), (8, 9), (10, 12), (11, 12)]
 
 
+def test_a_block_in_a_handler_folds_before_the_file_is_checked():
+    project = view("<ui:Knob><ui:turn>\nif (level) {\n    level = 0;\n}\n</ui:turn></ui:Knob>")
+    assert (2, 3, None) in project.run(folds_in, project.path)
+
+
 def test_a_selection_grows_through_the_markup():
     project = view(FORM)
     texts = [project.text_at(span) for span in project.ask(selections_at)]

@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from opscope.ide.changes.moves import hazards_of_moves, mention_of
+from opscope.ide.cursor import whole_unit
 from opscope.project.js.manifest import PACKAGE_JSON
 from opscope.source.language import language_of
 from opscope.workspace.workspace import Workspace
@@ -23,7 +24,7 @@ def warnings_for_moves(workspace: Workspace, moves: Mapping[str, str]) -> list[s
 
 def _broken_files(workspace: Workspace, moves: Mapping[str, str]) -> Iterator[str]:
     for path in workspace.search(mention_of(list(moves))):
-        if language_of(path).is_parsed and workspace.analysis(path).unit(path).syntax_problems:
+        if language_of(path).is_parsed and whole_unit(workspace, path).syntax_problems:
             yield f"`{Path(path).name}` has a syntax error, which may hide a mention of what was moved."
 
 
