@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import Final
 
 from opscope.source.depth import analysis_executor
-from opscope.source.language import Semantics, semantics_of
+from opscope.source.language import JAVASCRIPT, language_of
 from opscope.source.text import SourceFile, read_text
 from opscope.syntax import ast
 from opscope.syntax.parse import parse
@@ -132,7 +132,7 @@ def main() -> None:
             files = sorted(
                 path
                 for path in folder.rglob("*")
-                if semantics_of(path.name) is Semantics.JAVASCRIPT and path.is_file()
+                if language_of(path.name) is JAVASCRIPT and path.is_file()
             )
             differences = executor.submit(compare, options.acorn, files).result()
             for path, difference in differences.items():
