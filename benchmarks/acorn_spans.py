@@ -130,9 +130,7 @@ def main() -> None:
     with analysis_executor() as executor:
         for folder in options.folders:
             files = sorted(
-                path
-                for path in folder.rglob("*")
-                if language_of(path.name) is JAVASCRIPT and path.is_file()
+                path for path in folder.rglob("*") if language_of(path.name) is JAVASCRIPT and path.is_file()
             )
             differences = executor.submit(compare, options.acorn, files).result()
             for path, difference in differences.items():
