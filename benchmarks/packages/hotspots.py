@@ -32,6 +32,7 @@ def main() -> None:
             true, listed = true + sum(verdicts), listed + max(len(verdicts), 5)
             trivial.append(1 - (1 - len(slow) / len(ran)) ** 3)
     print(f"{true / listed:.0%} of the hot spots are true; at random, {mean(trivial):.0%} would be")
+    print(f"a list counts as {listed / len(packages):.1f} long on average")
 
 
 if __name__ == "__main__":

@@ -244,6 +244,23 @@ def test_royale_takes_html_and_tells_an_event_from_a_property_of_its_name():
     """)
 
 
+def test_royale_passes_over_the_code_in_a_repeater():
+    check("""
+        //- View.mxml
+        <Note xmlns="*" xmlns:mx="mx.core.*">
+            <mx:Repeater id="rows"><Note text="{rows.currentItem}"/></mx:Repeater>
+            <Note text="{rows.currentItem}"/>
+            <!--              ^^^^^^^^^^^ unknown-member -->
+        </Note>
+        //- Note.as
+        package { [DefaultProperty("content")] public class Note { public var content:Array, text:String; } }
+        //- mx/core/Repeater.as
+        package mx.core { public class Repeater extends Note {} }
+        //- asconfig.json
+        {"compilerOptions": {"source-path": ["."], "targets": ["SWF"]}}
+    """)
+
+
 def test_a_bindable_class_of_royale_has_only_its_members(lint):
     files = {
         "asconfig.json": '{"compilerOptions": {"source-path": ["."], "targets": ["JSRoyale"]}}',

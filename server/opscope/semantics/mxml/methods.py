@@ -44,6 +44,10 @@ def attach_methods(markup: MarkupModel, only_at: int | None) -> None:
         markup.guesses.extend(
             [_chain_from(each) for each in walk(bound.expression) if type(each) is ast.This]
         )
+    for element, instance in markup.instances.items() if markup.is_royale else []:
+        if instance.symbol is not None and instance.symbol.qualified_name == "mx.core.Repeater":
+            methods = maker.members.get(instance.home.definition, [])
+            markup.guesses.extend([m.span for m in methods if element.start_tag_end <= m.start < element.end])
     markup.guesses[:] = _outermost(markup.guesses)
 
 

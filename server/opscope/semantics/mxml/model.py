@@ -127,8 +127,9 @@ class MarkupModel:
         self.first_without_sdk: Element | None = None
         # The method of each handler, and of each value that names a class or a function.
         self.methods: Final[dict[Setting, ast.FunctionDefinition]] = {}
-        # Nothing is reported in these: what only looks like a handler, on a class that cannot be seen, and
-        # what a binding reads from `this`, which has no type there for Flex.
+        # Nothing is reported in these: what only looks like a handler, on a class that cannot be seen,
+        # what a binding reads from `this`, which has no type there for Flex, and the code in a `Repeater`,
+        # which Royale passes over.
         self.guesses: Final[list[Span]] = []
 
     def is_in_guess(self, span: Span) -> bool:
