@@ -62,7 +62,7 @@ def read_runtime(libraries: list[Path]) -> Api:
 def in_one_package(api: Api, interface: Reference) -> Reference:
     """Bytecode names an interface with every package that was open."""
     defining = [package for package in interface.packages if f"{package}.{interface.name}" in api]
-    return replace(interface, packages=tuple(defining or interface.packages))
+    return interface._replace(packages=tuple(defining or interface.packages))
 
 
 class Merger:
@@ -118,7 +118,7 @@ class Merger:
             present = [parameter for parameter in column if parameter is not None]
             default = next((each.default for each in present if each.default is not None), None)
             widest = self._by_depth([each.type for each in present])[-1]
-            parameters.append(replace(present[0], type=widest, default=default))
+            parameters.append(present[0]._replace(type=widest, default=default))
         return replace(
             versions[0],
             parameters=tuple(parameters),

@@ -31,7 +31,7 @@ def members_of(table, package, name):
 def without_hidden_parts(definition):
     if isinstance(definition, ClassDeclaration):
         shown = [each for each in definition.members if each.access not in (Access.PRIVATE, Access.INTERNAL)]
-        interfaces = tuple(replace(each, packages=("fleet",)) for each in definition.interfaces)
+        interfaces = tuple(each._replace(packages=("fleet",)) for each in definition.interfaces)
         return replace(definition, members=tuple(map(without_hidden_parts, shown)), interfaces=interfaces)
     return replace(definition, deprecation=definition.deprecation and "")
 
