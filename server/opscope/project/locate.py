@@ -52,16 +52,7 @@ class _Listing(NamedTuple):
 
 def find_configuration(path: Path) -> Path | None:
     """The nearest folder, at or above `path`, that holds an `opscope.toml` or an `asconfig.json`."""
-    path = absolute(path)
-    with reporting_os_errors():
-        for folder in (path, *path.parents):
-            if _is_configured(folder):
-                return folder
-    return None
-
-
-def _is_configured(folder: Path) -> bool:
-    return (folder / OPSCOPE_TOML).is_file() or (folder / ASCONFIG_JSON).is_file()
+    return Locator().root_of(absolute(path))
 
 
 class Locator:
@@ -78,11 +69,12 @@ class Locator:
         self.looked_at: Final[list[Path]] = []  # The answers hold until one of these changes.
 
     def root_of(self, folder: Path) -> Path | None:
-        """The same as `find_configuration`."""
+        """The nearest folder, at or above this one, with an `opscope.toml` or an `asconfig.json`."""
         if folder not in self._roots:
-            self.looked_at.extend([folder / OPSCOPE_TOML, folder / ASCONFIG_JSON])
+            files = [folder / OPSCOPE_TOML, folder / ASCONFIG_JSON]
+            self.looked_at.extend(files)
             with reporting_os_errors():
-                is_root = _is_configured(folder)
+                is_root = any(file.is_file() for file in files)
             has_parent = folder.parent != folder
             self._roots[folder] = folder if is_root else self.root_of(folder.parent) if has_parent else None
         return self._roots[folder]
