@@ -35,7 +35,6 @@ NOT_COMPILED = [
     "declarations/as3/embedded.py",
     "declarations/changes.py",
     "engines/targets.py",
-    "rules/catalog.py",
     "rules/selection.py",
     "rules/shared/performance.py",
 ]

@@ -28,7 +28,8 @@ from opscope.syntax.tree import enclosing_function, walk
 
 REFERENCE_SECONDS: Final = 11.6
 OPSCOPE: Final = [sys.executable, "-P", "-m", "opscope"]
-RUNS: Final = 3
+RUNS: Final = 5
+LINTS_PER_TURN: Final = 3
 SAMPLES: Final = 40
 PLACES_OF_A_KIND: Final = 10
 MEMORY_LIMIT_MB: Final = 150
@@ -118,40 +119,42 @@ class Bench:
     def lint(self, *flags: str) -> Cost:
         return cost_of([*OPSCOPE, "lint", ".", *self.flags, *flags], self.root, self.environment)
 
-    def lint_after(self, edit: Callable[[int], str]) -> Cost:
-        costs = []
-        for number in range(RUNS):
-            self.file.write_bytes(edit(number).encode())
-            costs.append(self.lint())
+    def lint_after(self, text: str) -> Cost:
+        """Lints an edited text with the cache of the original."""
+        self.file.write_bytes(text.encode())
+        cost = self.lint()
         self.file.write_bytes(self.text.encode())
         self.lint()
-        return typical(costs)
+        return cost
 
     def measure_lint(self) -> Cost:
+        """The commands take turns, since the machine's speed drifts."""
         output = self.scratch / "out.swc"
         command = royale_command(
             self.options.royale.resolve(), self.root, self.libraries, output, self.scratch
         )
-        pairs = [
-            (cost_of(command, self.scratch, self.environment, range(256)), self.lint("--no-cache"))
-            for _ in range(RUNS)
-        ]
-        compc, cold = (typical(list(costs)) for costs in zip(*pairs, strict=True))
-
-        def show_share(name: str, cost: Cost, divisor: int) -> None:
-            show(name, cost, compc, verdict(f"1/{divisor}", cost.cpu * divisor <= compc.cpu))
-
-        show("compc" if output.exists() else "compc, which finds errors", compc, compc)
-        show_share("lint --no-cache", cold, 12)
-        show("lint, filling the cache", self.lint(), compc)
-        with_call = self.lint_after(lambda n: self.inside_method(n, f" trace({n});")[0])
-        show_share("lint, one body changed", with_call, 25)
         after = self.methods[0].end
-        with_method = self.lint_after(
-            lambda n: f"{self.text[:after]} public function added{n}():void {{}}{self.text[after:]}"
-        )
+        added = f"{self.text[:after]} public function added():void {{}}{self.text[after:]}"
+        filling = self.lint()
+        compc, cold, with_call, with_method = [], [], [], []
+        for turn in range(RUNS):
+            compc.append(cost_of(command, self.scratch, self.environment, range(256)))
+            for _ in range(LINTS_PER_TURN):
+                cold.append(self.lint("--no-cache"))
+                with_call.append(self.lint_after(self.inside_method(turn, " trace(1);")[0]))
+                with_method.append(self.lint_after(added))
+        peer = typical(compc)
+
+        def show_share(name: str, costs: list[Cost], divisor: int) -> None:
+            cost = typical(costs)
+            show(name, cost, peer, verdict(f"1/{divisor}", cost.cpu * divisor <= peer.cpu))
+
+        show("compc" if output.exists() else "compc, which finds errors", peer, peer)
+        show_share("lint --no-cache", cold, 12)
+        show("lint, filling the cache", filling, peer)
+        show_share("lint, one body changed", with_call, 25)
         show_share("lint, one public method added", with_method, 35)
-        return compc
+        return peer
 
     def start_server(self) -> Client:
         """Returns once the file's first diagnostics are there."""

@@ -1,3 +1,6 @@
+import re
+from pathlib import Path
+
 import pytest
 
 from opscope.rules.catalog import all_rules
@@ -37,3 +40,14 @@ def test_ignore_wins():
 def test_an_unknown_name_gets_a_suggestion():
     with pytest.raises(UnknownRuleError, match="did you mean `unused-import`"):
         select_rules(None, ["unused-imports"], {})
+
+
+def test_the_catalog_lists_every_module_with_a_rule():
+    rules = Path(__file__).parents[2] / "server" / "opscope" / "rules"
+    modules = {
+        ".".join(file.relative_to(rules).with_suffix("").parts)
+        for file in rules.rglob("*.py")
+        if re.search(r"^@(rule|also)\(", file.read_text(encoding="utf-8"), re.MULTILINE)
+    }
+    catalog = (rules / "catalog.py").read_text(encoding="utf-8")
+    assert set(re.findall(r"^import opscope\.rules\.(\S+)", catalog, re.MULTILINE)) == modules

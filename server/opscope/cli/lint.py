@@ -1,8 +1,7 @@
 """`opscope lint`: gathers the findings, takes out the known ones, and prints the rest."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
 from functools import partial
 from itertools import chain
 from pathlib import Path
@@ -33,13 +32,15 @@ _FAILING: Final = {
 }
 
 
-@dataclass
 class _File:
-    path: str
-    # For a fragment outside the named paths, that of the file that includes it.
-    analysis: ProjectAnalysis
-    is_checked_whole: bool
-    findings: list[Finding] = field(default_factory=list)
+    def __init__(
+        self, path: str, analysis: ProjectAnalysis, is_checked_whole: bool, findings: Sequence[Finding] = ()
+    ) -> None:
+        self.path: Final = path
+        # For a fragment outside the named paths, that of the file that includes it.
+        self.analysis: Final = analysis
+        self.is_checked_whole: Final = is_checked_whole
+        self.findings = list(findings)
 
 
 class _Checked(NamedTuple):

@@ -125,11 +125,12 @@ def workspace_boundary(path: Path, fallback_folders: Iterable[Path]) -> Path:
 
 
 def version_control_root(folder: Path) -> Path | None:
-    for candidate in (folder, *folder.parents):
-        # In a worktree or a submodule, `.git` is a file.
-        if any(os.path.exists(f"{candidate}/{marker}") for marker in VERSION_CONTROL_MARKERS):  # noqa: PTH110
-            return candidate
-    return None
+    return next(filter(is_repository, (folder, *folder.parents)), None)
+
+
+def is_repository(folder: Path) -> bool:
+    # In a worktree or a submodule, `.git` is a file.
+    return any(os.path.exists(f"{folder}/{marker}") for marker in VERSION_CONTROL_MARKERS)  # noqa: PTH110
 
 
 class GitIgnores:

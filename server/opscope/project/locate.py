@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Final, NamedTuple
 
 from opscope.project.build import Build
-from opscope.project.discovery import leads_to_folder, version_control_root
+from opscope.project.discovery import is_repository, leads_to_folder
 from opscope.project.errors import ProjectError
 from opscope.project.formats.intellij import IDEA_FOLDER
 from opscope.project.formats.readers import IDE_FORMATS, format_of, is_document
@@ -62,6 +62,7 @@ class Locator:
         """`chosen` are the project files that an option or the editor names."""
         self._chosen: Final = tuple(map(absolute, chosen))
         self._roots: Final[dict[Path, Path | None]] = {}
+        self._repositories: Final[dict[Path, Path | None]] = {}
         self._listings: Final[dict[Path, _Listing]] = {}
         self._claims: Final[dict[Path, _Claim]] = {}
         self._library_verdicts: Final[dict[Path, bool]] = {}
@@ -78,6 +79,12 @@ class Locator:
             has_parent = folder.parent != folder
             self._roots[folder] = folder if is_root else self.root_of(folder.parent) if has_parent else None
         return self._roots[folder]
+
+    def _repository_of(self, folder: Path) -> Path | None:
+        if folder not in self._repositories:
+            above = None if folder.parent == folder else self._repository_of(folder.parent)
+            self._repositories[folder] = folder if is_repository(folder) else above
+        return self._repositories[folder]
 
     def plain_configuration(self, folder: Path) -> Configuration:
         """The configuration of JavaScript, with which the files of ActionScript's IDEs have nothing to do."""
@@ -117,7 +124,7 @@ class Locator:
 
     def ide_files_for(self, folder: Path, root: Path | None, boundary: Path) -> Iterator[Path]:
         """The files whose source paths hold the folder, best first. Others above it are not its concern."""
-        repository = version_control_root(folder)
+        repository = self._repository_of(folder)
         above = _up_to(folder, root or repository)
         near = [file for each in above for file in self._listing(each).project_files]
         for each in above:
@@ -134,7 +141,7 @@ class Locator:
 
     def output_folder_of(self, folder: Path) -> Path | None:
         """The folder, at or above this one, that holds a project's builds or the template of its page."""
-        for each in _up_to(folder, version_control_root(folder))[1:]:
+        for each in _up_to(folder, self._repository_of(folder))[1:]:
             for file in (each / ASCONFIG_JSON, *self._listing(each).project_files):
                 for output in self._claim(file).outputs:
                     if folder.is_relative_to(output):

@@ -10,7 +10,6 @@ from opscope.project.build import Build
 from opscope.project.build_choice import BuildChoice, chosen_builds, unchosen_builds
 from opscope.project.compiler_options import check_define_name, values_of
 from opscope.project.errors import ProjectError
-from opscope.project.formats.animate.symbols import LinkageReader
 from opscope.project.formats.description import PROJECT, SDK, Missing, ProjectFile
 from opscope.project.formats.readers import read_project_file
 from opscope.project.found_libraries import further_libraries, split_off_unreadable
@@ -108,7 +107,7 @@ def _load_project(configuration: Configuration, options: Options) -> Project:
     if description.files_read[:1] == documents[:1]:
         # The sources serve all of the documents, so they may use the class paths and libraries of any.
         description = description._replace(references=documents[1:])
-    linked = LinkageReader(documents)
+    linkage, documents_read, broken_documents = _read_documents(documents)
 
     named = [*(require_library(absolute(path), None) for path in options.libraries), *settings.libraries]
     libraries = [file for path in named for file in library_files(path)]
@@ -128,7 +127,7 @@ def _load_project(configuration: Configuration, options: Options) -> Project:
         *(path for each in builds for path in each.source_paths()),
         *(require_source_folder(absolute(path), None) for path in options.source_paths),
     ]
-    missing += [absent for each in builds for absent in each.missing] + linked.missing
+    missing += [absent for each in builds for absent in each.missing] + broken_documents
     if build.is_javascript and sdk is None and not description.is_portable:
         missing.append(Missing(SDK, "Royale", None, "was not found"))
     missing = [each for each in missing if not (root and root / each.name in settings.omitted)]
@@ -149,7 +148,7 @@ def _load_project(configuration: Configuration, options: Options) -> Project:
     config_files = [
         *([toml_file] if toml_file else []),
         *(file for each in builds for file in each.files_read),
-        *linked.files_read,
+        *documents_read,
         *(each.file for each in manifests),
     ]
     defines = {name: value for each in reversed(builds) for name, value in each.defines().items()}
@@ -176,7 +175,7 @@ def _load_project(configuration: Configuration, options: Options) -> Project:
         third_party_libraries=() if description.is_portable else _third_party(listed, sdk),
         guessed_libraries=tuple(file for file in guessed if file in listed),
         documents=documents,
-        linkage=linked.linkage,
+        linkage=linkage,
     )
 
 
@@ -205,6 +204,16 @@ def _with_references(
                     problem = f"does not load ({error.cause})"
                     missing.append(Missing(PROJECT, str(file), each.files_read[0], problem))
     return [Build(each, sdk, is_optional, settings.omitted) for each in descriptions], missing
+
+
+def _read_documents(documents: tuple[Path, ...]) -> tuple[Linkage, list[Path], list[Missing]]:
+    """Returns what Animate's documents link, the files that say so, and those that do not load."""
+    if not documents:
+        return Linkage(), [], []
+    from opscope.project.formats.animate.symbols import LinkageReader
+
+    reader = LinkageReader(documents)
+    return reader.linkage, reader.files_read, reader.missing
 
 
 def _search_environment(description: ProjectFile, libraries: list[Path]) -> SdkSearch:

@@ -1,6 +1,5 @@
 """What a rule is, and how one is declared."""
 
-import ast
 from collections.abc import Callable
 from functools import cache
 from typing import Any, Final, TypeVar, cast
@@ -123,6 +122,7 @@ RULES: Final[dict[str, Rule]] = {}
 
 @cache
 def _docstrings(module: str) -> dict[str, str]:
+    import ast
     from importlib.resources import files
 
     package, _, name = module.rpartition(".")

@@ -3,7 +3,6 @@
 import re
 from bisect import bisect_left
 from collections.abc import Iterable
-from difflib import SequenceMatcher, get_close_matches
 from typing import Final
 
 from opscope.rules.advice import Advice
@@ -44,6 +43,8 @@ def _around(entries: list[tuple[str, str]], key: str) -> list[str]:
 
 
 def closest(name: str, candidates: Iterable[str]) -> str | None:
+    from difflib import get_close_matches
+
     by_lower_case = {candidate.lower(): candidate for candidate in candidates if candidate != name}
     wanted = name.lower()
     likely = [candidate for candidate in by_lower_case if _shares_enough_letters(wanted, candidate)]
@@ -63,10 +64,16 @@ def _shares_enough_letters(first: str, second: str) -> bool:
 def is_slip(name: str, candidates: Iterable[str]) -> bool:
     """Whether the name is so near a candidate that it is hardly another name: a letter or two is off."""
     guess = closest(name, candidates)
-    if guess is None:
+    return guess is not None and differ_by_a_slip(name, guess)
+
+
+def differ_by_a_slip(first: str, second: str) -> bool:
+    from difflib import SequenceMatcher
+
+    if abs(len(first) - len(second)) > _MAX_SLIPPED_LETTERS:
         return False
-    blocks = SequenceMatcher(None, name.lower(), guess.lower()).get_matching_blocks()
-    return max(len(name), len(guess)) - sum([block.size for block in blocks]) <= _MAX_SLIPPED_LETTERS
+    blocks = SequenceMatcher(None, first.lower(), second.lower()).get_matching_blocks()
+    return max(len(first), len(second)) - sum([block.size for block in blocks]) <= _MAX_SLIPPED_LETTERS
 
 
 def did_you_mean(name: str, candidates: Iterable[str]) -> str | None:

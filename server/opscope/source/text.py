@@ -1,6 +1,8 @@
 """The text of one file, and the conversion between offsets and lines."""
 
 import errno
+import hashlib
+import os
 import re
 import stat
 from bisect import bisect_right
@@ -24,13 +26,13 @@ def read_text(path: Path) -> str:
 
 def read_source(name: str) -> "SourceFile":
     """Reads a file as UTF-8, or as its byte order mark says. Raises `OSError`."""
-    path = Path(name)
-    status = path.stat()
+    status = os.stat(name)  # noqa: PTH116  Making a `Path` takes longer than reading most files.
     if status.st_size > MAX_SOURCE_SIZE:
         raise OSError(errno.EFBIG, TOO_LARGE, name)
     if stat.S_ISFIFO(status.st_mode) or stat.S_ISCHR(status.st_mode):
         raise OSError(errno.EINVAL, "it is a pipe or a device, which may never end", name)
-    content = path.read_bytes()
+    with open(name, "rb", buffering=0) as file:  # noqa: PTH123
+        content = file.read()
     try:
         return SourceFile(name, webencodings.decode(content, "utf-8", "strict")[0])
     except UnicodeDecodeError:
@@ -58,6 +60,15 @@ class SourceFile:
         self.text: Final = text
         self.has_bad_bytes: Final = has_bad_bytes  # The file is not UTF-8, so some of the text is misread.
         self._line_starts: list[int] = []
+        self._digest = b""
+
+    @property
+    def digest(self) -> bytes:
+        """Tells this text from any other, for a cache."""
+        if not self._digest:
+            content = self.text.encode("utf-8", "surrogatepass")
+            self._digest = hashlib.sha256(content).digest() + bytes([self.has_bad_bytes])
+        return self._digest
 
     @property
     def line_starts(self) -> list[int]:

@@ -19,9 +19,6 @@ from opscope.syntax.grammar import (
 from opscope.syntax.tables import END
 from opscope.syntax.tree import SyntaxProblem
 
-# The language ends a line at the Unicode separators too, though editors do not.
-LINE_TERMINATOR: Final = re.compile("[\r\n\u2028\u2029]")
-
 # After `object.` and a line break, these begin a new statement: the name is yet to be typed.
 _STATEMENT_START: Final = re.compile(
     r"(?:if|for|while|switch|do|try|else|return)\b|\w+[ \t]+\w|this\.|super\b"
@@ -71,6 +68,11 @@ def _end_of_run(text: str, offset: int, kinds: int) -> int:
     return offset
 
 
+def has_line_terminator(text: str) -> bool:
+    """The language ends a line at the Unicode separators too, though editors do not."""
+    return "\n" in text or "\r" in text or "\u2028" in text or "\u2029" in text
+
+
 class Token:
     def __init__(self, text: str, start: int, end: int) -> None:
         self.text: Final = text
@@ -111,7 +113,7 @@ class Lexer:
             self._match_token()
 
     def _read_simple_token(self) -> bool:
-        """Reads a plain ASCII word or a single mark, as nine tokens in ten are, just as `_match_token` would.
+        """Reads a plain ASCII word, integer or short mark, as nearly all are, just as `_match_token` would.
 
         In compiled code, this takes a fraction of the time of one call of a regular expression.
         """
@@ -124,14 +126,31 @@ class Lexer:
                 return False
             self._take(self._word(source[start:end]), start, end)
             return True
-        mark = self._lexemes.get(source[start]) if kind == _MARK else None
+        if kind == _MARK:
+            return self._read_mark(start)
+        return kind == _DIGIT and self._read_integer(start)
+
+    def _read_mark(self, start: int) -> bool:
+        source, end = self.source_text, start + 1
+        mark = self._lexemes.get(source[start])
         if mark is None:
             return False
         if mark.text == "/" and source.startswith("/*", start):
             return self._read_after_comment(start)
-        if not (_kind_at(source, start + 1) & (_BLANK | _LETTER) or mark.text in self.grammar.lone_marks):
+        if not (_kind_at(source, end) & (_BLANK | _LETTER) or mark.text in self.grammar.lone_marks):
+            end += 1
+            mark = self._lexemes.get(source[start:end])
+            if mark is None or not _kind_at(source, end) & (_BLANK | _LETTER):
+                return False
+        self._take(mark, start, end)
+        return True
+
+    def _read_integer(self, start: int) -> bool:
+        source = self.source_text
+        end = _end_of_run(source, start, _DIGIT)
+        if not _kind_at(source, end) & (_BLANK | _MARK) or source[end] == ".":
             return False
-        self._take(mark, start, start + 1)
+        self.set_token("NUMBER", start, end)
         return True
 
     def _read_after_comment(self, comment_start: int) -> bool:
@@ -265,7 +284,7 @@ class Lexer:
         self.is_keyword = False
 
     def follows_line_break(self) -> bool:
-        return LINE_TERMINATOR.search(self.source_text, self.previous_end, self.start) is not None
+        return has_line_terminator(self.source_text[self.previous_end : self.start])
 
     def complain(self, start: int, end: int, code: int, message: str) -> None:
         self.problems.append(SyntaxProblem(Span(self.path, start, end), code, message))

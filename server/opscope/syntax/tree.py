@@ -82,6 +82,9 @@ def doc_comment_before(text: str, gaps: dict[int, int], comment: re.Pattern[str]
     gap_start = gaps.get(offset)
     if gap_start is None:
         return None
+    gap = text[gap_start:offset].strip()
+    if gap.startswith("/**") and gap.find("*/", 2) == len(gap) - 2 and gap != "/**/":
+        return gap  # It stands alone, as most do.
     comments: list[str] = comment.findall(text, gap_start, offset)
     docs = [found for found in comments if found.startswith("/**") and found != "/**/"]
     return docs[-1] if docs else None

@@ -1,15 +1,12 @@
 """The text of files: an editor's unsaved version where there is one, else what is on disk."""
 
-import hashlib
 import os
 from contextlib import suppress
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Final, NamedTuple
 
 from opscope.project.discovery import leads_to_folder
-from opscope.project.js.manifest import PACKAGE_JSON, PNPM_WORKSPACE
-from opscope.project.js.tsconfig import CONFIG_NAMES
+from opscope.project.js.file_names import CONFIG_NAMES, PACKAGE_JSON, PNPM_WORKSPACE
 from opscope.project.paths import normalized
 from opscope.semantics.expansion import IncludeError
 from opscope.source.language import is_typescript, language_by_suffix
@@ -47,11 +44,11 @@ class Seen(NamedTuple):
     assets: dict[str, str | None]  # The answers of `name_on_disk`.
 
 
-@dataclass
 class Changes:
-    paths: set[str] = field(default_factory=set)  # The files whose text may be different.
-    came_or_went: set[str] = field(default_factory=set)
-    affect_layout: bool = False  # Files, folders or links have come or gone.
+    def __init__(self) -> None:
+        self.paths: set[str] = set()  # The files whose text may be different.
+        self.came_or_went: set[str] = set()
+        self.affect_layout = False  # Files, folders or links have come or gone.
 
     def __bool__(self) -> bool:
         return bool(self.paths) or self.affect_layout
@@ -184,9 +181,8 @@ class FileStore:
             self._stamps[path] = stamp_of(path)
 
     def seen(self) -> Seen:
-        return Seen(
-            {path: _digest(self._read.get(path)) for path in self._asked}, self._listings, self._assets
-        )
+        digests = {path: self._read[path].digest if path in self._read else None for path in self._asked}
+        return Seen(digests, self._listings, self._assets)
 
     def changes_since(self, seen: Seen) -> Changes:
         """Reads all of that again."""
@@ -197,7 +193,7 @@ class FileStore:
             changes.affect_layout |= self.name_on_disk(path) != name
         for path, old in seen.digests.items():
             try:
-                new = _digest(self.source(path))
+                new = self.source(path).digest
             except (OSError, ValueError):
                 new = None
             if new != old:
@@ -232,13 +228,6 @@ class FileStore:
         self._names.clear()
         for name in names:
             self.real_path(name)
-
-
-def _digest(source: SourceFile | None) -> bytes | None:
-    if source is None:
-        return None
-    content = source.text.encode("utf-8", "surrogatepass")
-    return hashlib.sha256(content).digest() + bytes([source.has_bad_bytes])
 
 
 def cause_of(error: OSError) -> str:

@@ -3,11 +3,9 @@
 A workspace is not thread-safe. Use it from one of the threads of `source.depth`, whose stack it also needs.
 """
 
-import os
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
-from functools import lru_cache
 from itertools import count
 from pathlib import Path
 from typing import Final, NamedTuple
@@ -32,8 +30,6 @@ from opscope.workspace.monitor import Monitor
 # No two workspaces share a version, so the change in one that has replaced another is not overlooked.
 _DISK_VERSIONS: Final = count(1)
 _MINIFIED_SUFFIX: Final = ".min.js"
-# Every question starts by finding its file's project, and a `Path` is slow to make and to hash.
-_folder_at: Final = lru_cache(maxsize=1_000)(Path)
 
 
 class Memory(NamedTuple):
@@ -66,6 +62,8 @@ class Workspace:
         self._files: Final = FileStore()
         self.homes = Homes(options, folders)
         self._by_home: Final[dict[Home, ProjectAnalysis]] = {}
+        # Every question starts by finding its file's project, and a `Path` is slow to make and to hash.
+        self._by_file: Final[dict[str, ProjectAnalysis]] = {}
         self._failures: Final[dict[Home, ProjectError]] = {}  # Why a project did not load.
         # Changes are taken in when a question needs them, so a burst of edits is parsed once.
         self._pending = Changes()
@@ -118,10 +116,13 @@ class Workspace:
 
     def analysis(self, path: str) -> ProjectAnalysis:
         """Returns the analysis of the project that the file belongs to."""
-        return self._analysis_at(self.home_of(path))
+        self._take_in_changes()
+        if path not in self._by_file:
+            self._by_file[path] = self._analysis_at(self.home_of(path))
+        return self._by_file[path]
 
     def home_of(self, path: str) -> Home:
-        folder = _folder_at(os.path.dirname(path))  # noqa: PTH120
+        folder = Path(path).parent
         return self.homes.of(self._adopted.get(folder, folder), semantics_of(path) is Semantics.ACTIONSCRIPT)
 
     def folder_analysis(self, folder: Path) -> ProjectAnalysis:
@@ -295,6 +296,7 @@ class Workspace:
         path = save_generated(library, name, text)
         home = Path(near).parent
         self._adopted[Path(path).parent] = self._adopted.get(home, home)
+        self._by_file.clear()
         if not self._files.is_open(path) and self.source(path).text != text:
             self.close_document(path)
         return path
@@ -323,6 +325,7 @@ class Workspace:
         self._pending.add(changes)
         if self.homes.have_changed() or self._is_any_project_outdated(changes.paths):
             self._by_home.clear()
+            self._by_file.clear()
             self.homes = Homes(self._options, self.folders)
             self._failures.clear()
             return True

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from opscope.ide.changes.moves import hazards_of_moves, mention_of
 from opscope.ide.cursor import whole_unit
-from opscope.project.js.manifest import PACKAGE_JSON
+from opscope.project.js.file_names import PACKAGE_JSON
 from opscope.source.language import language_of
 from opscope.workspace.workspace import Workspace
 

@@ -1,25 +1,29 @@
 """The table of formats. A new one needs a module beside this, and a line in `FORMATS`."""
 
 from collections.abc import Callable
-from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Final, NamedTuple
 
 from opscope.project.errors import ProjectError
 from opscope.project.formats import asconfig, flash_builder, flashdevelop, intellij
-from opscope.project.formats.animate.reader import read_document
 from opscope.project.formats.description import ProjectFile
 
 
 class Format(NamedTuple):
     tool: str
-    patterns: tuple[str, ...]  # For the file's name, in lower case.
+    patterns: tuple[str, ...]  # The file's whole name, or `*` and its suffix, in lower case.
     # Takes the file and one of its `builds`, or None for the default. Gives None for a file that is no
     # ActionScript project, such as the module of a Java project. Raises `ProjectError` or `OSError`.
     read: Callable[[Path, str | None], ProjectFile | None]
 
 
-ANIMATE: Final = Format("Animate", ("*.xfl", "*.fla"), read_document)
+def _read_document(file: Path, build: str | None) -> ProjectFile:
+    from opscope.project.formats.animate.reader import read_document  # Few projects need its modules.
+
+    return read_document(file, build)
+
+
+ANIMATE: Final = Format("Animate", ("*.xfl", "*.fla"), _read_document)
 # Of several files in one folder, that of the earlier format wins.
 IDE_FORMATS: Final = (
     Format("FlashDevelop", ("*.as3proj",), flashdevelop.read_as3proj),
@@ -33,7 +37,8 @@ FORMATS: Final = (Format("asconfig", ("*.json",), asconfig.read_asconfig), *IDE_
 
 def format_of(name: str, among: tuple[Format, ...] = FORMATS) -> Format | None:
     name = name.lower()
-    return next((each for each in among if any(fnmatchcase(name, p) for p in each.patterns)), None)
+    by_suffix = "*" + name[name.rfind(".") :]
+    return next((each for each in among if name in each.patterns or by_suffix in each.patterns), None)
 
 
 def is_document(file: Path) -> bool:

@@ -8,8 +8,6 @@ from opscope.project.js.json_files import JsonObject, as_object, as_text, as_tex
 from opscope.project.js.patterns import admits_typescript, best_match, substitutes
 from opscope.project.paths import joined
 
-PACKAGE_JSON: Final = "package.json"
-PNPM_WORKSPACE: Final = "pnpm-workspace.yaml"
 NODE_MODULES: Final = "node_modules"
 _DEPENDENCY_FIELDS: Final = ("dependencies", "devDependencies", "peerDependencies", "optionalDependencies")
 _VERSIONED_TYPES: Final = "types@"

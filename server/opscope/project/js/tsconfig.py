@@ -5,13 +5,11 @@ from collections.abc import Callable
 from typing import Final
 
 from opscope.project.js import patterns
+from opscope.project.js.file_names import JSCONFIG_JSON, TSCONFIG_JSON
 from opscope.project.js.json_files import JsonObject, as_object, as_text, as_texts, read_commented_object
 from opscope.project.paths import joined
 from opscope.source.language import is_typescript
 
-JSCONFIG_JSON: Final = "jsconfig.json"
-TSCONFIG_JSON: Final = "tsconfig.json"
-CONFIG_NAMES: Final = (TSCONFIG_JSON, JSCONFIG_JSON)
 # Real chains have three or four files.
 _MAX_EXTENDED_FILES: Final = 32
 _OWN_FOLDER: Final = "${configDir}"

@@ -1,10 +1,10 @@
 """Tells a mistake from a name that a newer AIR may have, where the Flash API is the built-in one."""
 
 from collections.abc import Iterable
-from difflib import SequenceMatcher
 from typing import Final
 
 from opscope.declarations.as3.flash_api import FLASH_API_PATH, flash_api
+from opscope.rules.spelling import differ_by_a_slip
 from opscope.semantics.model import NameUse
 from opscope.semantics.resolution import Outcome
 from opscope.semantics.scopes import Scope
@@ -13,8 +13,6 @@ from opscope.semantics.types import ClassObjectType, InstanceType
 from opscope.syntax import ast
 
 _RUNTIME_PREFIXES: Final = ("flash.", "air.")
-# A name that differs from an existing one in no more letters than this is taken for a slip.
-_MAX_WRONG_LETTERS: Final = 2
 # What the reference of AIR 51 adds to the top level and its sealed classes, which the table does not cover.
 _NEWER_CLASSES: Final = ("TimeZone",)
 _NEWER_STRING_METHODS: Final = ("startsWith", "endsWith")
@@ -93,9 +91,4 @@ def has_newer_arguments(call: ast.Call | ast.New, callee: FunctionSymbol) -> boo
 
 
 def _is_slip(name: str, existing: Iterable[str]) -> bool:
-    for other in existing:
-        if abs(len(other) - len(name)) <= _MAX_WRONG_LETTERS:
-            blocks = SequenceMatcher(None, name.lower(), other.lower()).get_matching_blocks()
-            if max(len(name), len(other)) - sum([block.size for block in blocks]) <= _MAX_WRONG_LETTERS:
-                return True
-    return False
+    return any([differ_by_a_slip(name, other) for other in existing])

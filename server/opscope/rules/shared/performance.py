@@ -3,10 +3,11 @@
 These rules are off by default, so each loads its engine only when it runs.
 """
 
-from collections.abc import Iterator
-from typing import Final
+from __future__ import annotations
 
-from opscope.engines.v8.report import DELETE, KEY_ORDER, LATE_FIELD, MEGAMORPHIC, Cause, Place, Prediction
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Final
+
 from opscope.rules.as3.flow import Nesting
 from opscope.rules.registry import JAVASCRIPT, RuleContext, rule
 from opscope.rules.wording import counted
@@ -14,6 +15,9 @@ from opscope.semantics.js.model import JsModel
 from opscope.semantics.model import FileModel
 from opscope.source.diagnostic import Related, Severity
 from opscope.syntax import ast
+
+if TYPE_CHECKING:
+    from opscope.engines.v8.report import Cause, Place, Prediction
 
 # They need the analysis of the whole program, so an editor runs them apart from the others.
 SHAPE_RULES: Final = ("megamorphic-access", "inconsistent-key-order", "late-field", "delete-changes-shape")
@@ -31,6 +35,7 @@ def megamorphic_access(ctx: RuleContext, model: JsModel) -> None:
     Good: give them the same keys in the same order, or give each kind a function of its own.
     """
     from opscope.engines.v8.predict import predictions_for
+    from opscope.engines.v8.report import MEGAMORPHIC
 
     groups: dict[frozenset[object], list[Prediction]] = {}
     for site in predictions_for(model, ctx.shape_limit):
@@ -57,6 +62,8 @@ def inconsistent_key_order(ctx: RuleContext, model: JsModel) -> None:
 
     Bad: `area({w: 1, h: 2}); area({h: 2, w: 1});`. Good: `area({w: 1, h: 2})` both times.
     """
+    from opscope.engines.v8.report import KEY_ORDER
+
     _report_causes(ctx, model, KEY_ORDER)
 
 
@@ -66,6 +73,8 @@ def late_field(ctx: RuleContext, model: JsModel) -> None:
 
     Bad: `if (admin) user.role = "admin";`. Good: `role: null` in the literal or the constructor.
     """
+    from opscope.engines.v8.report import LATE_FIELD
+
     _report_causes(ctx, model, LATE_FIELD)
 
 
@@ -75,6 +84,8 @@ def delete_changes_shape(ctx: RuleContext, model: JsModel) -> None:
 
     Bad: `delete session.token`. Good: `session.token = undefined`.
     """
+    from opscope.engines.v8.report import DELETE
+
     _report_causes(ctx, model, DELETE)
 
 

@@ -17,6 +17,8 @@ _TAG_BODY: Final = re.compile(r"""(?>(?:[^<>{"'/;]+|"[^"]*"|'[^']*'|/(?!>))*)"""
 _TAG_PART: Final = re.compile(
     r""""[^"]*"|'[^']*'|=\s*(?P<unquoted>[^\s"']+)|(?P<bad_name>[-.\d])?[^\s"'=]*"""
 )
+# The variants that apply only if this mark comes after the word, perhaps behind a comment.
+_MARKS_AFTER: Final = {"CONDITION": ":", "ACCESS_QUALIFIER": ":", "_STATIC": "{", "_NEW_VECTOR": "<"}
 
 
 class _Literal:
@@ -37,15 +39,18 @@ class XmlLexer(Lexer):
         self.pieces_ending_in_tag: Final[set[int]] = set()
         self._last_possible_end: Final = max([source.text.rfind(mark) for mark in ("</", "/>")])
         self._less_than: Final = grammar.literals["<"]
-        self._condition: Final = grammar.terminals["CONDITION"]
         self._attribute: Final = grammar.terminals["ATTRIBUTE"]
+        self._marks_after: Final = {grammar.terminals[name]: mark for name, mark in _MARKS_AFTER.items()}
 
     def may_be(self, variant: Variant) -> bool:
-        """These two are tried for every name that starts a statement."""
-        if variant.terminal == self._condition:
-            following = self.next_character()
-            return following == ":" or following.isspace()
-        return variant.terminal != self._attribute or self.next_character() not in ".(=["
+        """Some are tried for every name that starts a statement, and the others are slow to compile."""
+        if variant.terminal == self._attribute:
+            return self.next_character() not in ".(=[+-*;"
+        mark = self._marks_after.get(variant.terminal)
+        if mark is None:
+            return True
+        following = self.next_character()
+        return following == mark or following == "/" or following.isspace() or not following.isascii()
 
     def read(self, states: list[int]) -> int:
         terminals = self.grammar.terminals

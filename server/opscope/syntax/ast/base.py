@@ -18,7 +18,8 @@ class Node:
 
     @property
     def span(self) -> Span:
-        return Span(self.path, self.start, self.end)
+        # The constructor of a named tuple is interpreted, and takes three times as long.
+        return tuple.__new__(Span, (self.path, self.start, self.end))
 
     def place(self, path: str, start: int, end: int) -> None:
         self.path = path

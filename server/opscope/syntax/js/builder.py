@@ -8,7 +8,7 @@ from opscope.syntax.builder import Builder, Selector
 from opscope.syntax.js.lexer import FunctionHead, JsLexer, is_async_call
 from opscope.syntax.js.patterns import AnnotatedItem, ParameterList, PatternMaker, ShorthandDefault
 from opscope.syntax.js.skipping import GAP, end_of
-from opscope.syntax.lexer import LINE_TERMINATOR, Token
+from opscope.syntax.lexer import Token, has_line_terminator
 from opscope.syntax.literals import number_value, unescape
 
 _COMMA: Final = re.compile(f"{GAP},")
@@ -167,7 +167,7 @@ class JsBuilder(Builder):
             return head.inner.expressions if isinstance(head.inner, ast.Sequence) else [head.inner]
         if isinstance(head, ast.Call) and is_async_call(head):
             between = self.lexer.source_text[head.callee.end : head.end].partition("(")[0].partition("<")[0]
-            if LINE_TERMINATOR.search(between):
+            if has_line_terminator(between):
                 self.complain(head.callee, "`async` must be on the line of its parameters")
             return head.arguments
         if not isinstance(head, ast.Name):
@@ -191,7 +191,7 @@ class JsBuilder(Builder):
         arrow: Token,
         body: ast.Node,
     ) -> ast.FunctionExpression:
-        if LINE_TERMINATOR.search(self.lexer.source_text, head_end, arrow.start):
+        if has_line_terminator(self.lexer.source_text[head_end : arrow.start]):
             self.lexer.complain(
                 arrow.start, arrow.end, 1084, "`=>` must be on the line where its parameters end"
             )

@@ -7,16 +7,9 @@ from pathlib import Path
 from typing import Final
 
 from opscope.declarations.js.built_in import is_built_in
-from opscope.project.js.manifest import (
-    NODE_MODULES,
-    PACKAGE_JSON,
-    PNPM_WORKSPACE,
-    Manifest,
-    is_relative,
-    split_specifier,
-    targets,
-)
-from opscope.project.js.tsconfig import CONFIG_NAMES, TSCONFIG_JSON, TsConfig
+from opscope.project.js.file_names import CONFIG_NAMES, PACKAGE_JSON, PNPM_WORKSPACE, TSCONFIG_JSON
+from opscope.project.js.manifest import NODE_MODULES, Manifest, is_relative, split_specifier, targets
+from opscope.project.js.tsconfig import TsConfig
 from opscope.project.paths import joined
 from opscope.workspace.files import FileStore
 
