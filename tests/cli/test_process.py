@@ -65,6 +65,19 @@ def test_a_closed_pipe_changes_nothing(folder, file, status):
 
 
 @needs_posix
+@pytest.mark.parametrize("arguments", [["--version"], ["--help"], ["lint", "--help"], ["lint"]])
+def test_output_that_cannot_be_written_is_a_failure(folder, arguments):
+    with (folder / "B.as").open("rb") as read_only:
+        result = subprocess.run(
+            [*COMMAND, *arguments], cwd=folder, stdout=read_only, stderr=subprocess.PIPE, text=True
+        )
+    assert (result.returncode, result.stderr) == (
+        2,
+        "opscope: cannot write the output: Bad file descriptor\n",
+    )
+
+
+@needs_posix
 def test_closed_streams_change_nothing(folder):
     (folder / "A.as").write_text("")
     result = subprocess.run([*COMMAND, "lint"], cwd=folder, preexec_fn=lambda: os.closerange(1, 3))

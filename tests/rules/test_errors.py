@@ -33,6 +33,22 @@ def test_a_missing_import_is_offered():
     """)
 
 
+def test_a_name_that_only_a_function_can_see_hides_a_type():
+    check("""
+        package {
+            public class Main {
+                namespace own;
+                own var Port:int;
+                public function apart(port:Port):void {}
+                public function within():void { use namespace own; var port:Port; trace(port); }
+                //                                                          ^^^^ unknown-type: hides the type
+            }
+        }
+        //- Port.as
+        package { public class Port {} }
+    """)
+
+
 def test_types_and_counts():
     check("""
         function moor(name:String, ropes:int = 2):void {}

@@ -78,8 +78,14 @@ def write_bytes(content: bytes) -> None:
 
 
 def _echo(output: str | bytes) -> None:
-    try:
+    with reporting_write_errors():
         click.echo(output, nl=False)
+
+
+@contextmanager
+def reporting_write_errors() -> Iterator[None]:
+    try:
+        yield
     except OSError as error:
         # Else the interpreter tries again on its way out, and fails aloud.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

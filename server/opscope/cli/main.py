@@ -4,8 +4,8 @@ import atexit
 import os
 import signal
 import sys
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Final
 
@@ -50,20 +50,37 @@ def _end_at_once(statuses: list[object]) -> None:
             os._exit(statuses[0])
 
 
-class _Commands(click.Group):
+@contextmanager
+def _reporting_failures() -> Iterator[None]:
+    """Keeps status 1 for findings: an uncaught exception would end with it too."""
+    try:
+        yield
+        return
+    except (click.ClickException, click.exceptions.Exit, click.Abort):
+        raise
+    except NothingDoneError:
+        pass
+    except ProjectError as error:
+        console.complain(str(error))
+    except Exception as error:
+        console.complain_of_bug(None, error)
+    raise click.exceptions.Exit(EXIT_FAILURE)
+
+
+class _Command(click.Command):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        """`--help` and `--version` print as they are parsed."""
+        with _reporting_failures(), console.reporting_write_errors():
+            return super().parse_args(ctx, args)
+        raise click.exceptions.Exit  # The reader of the output has seen enough.
+
+
+class _Commands(_Command, click.Group):
+    command_class = _Command
+
     def invoke(self, ctx: click.Context) -> Any:
-        """Keeps status 1 for findings: an uncaught exception would end with it too."""
-        try:
+        with _reporting_failures():
             return super().invoke(ctx)
-        except (click.ClickException, click.exceptions.Exit, click.Abort):
-            raise
-        except NothingDoneError:
-            pass
-        except ProjectError as error:
-            console.complain(str(error))
-        except Exception as error:
-            console.complain_of_bug(None, error)
-        raise click.exceptions.Exit(EXIT_FAILURE)
 
 
 def _show_version(ctx: click.Context, _option: click.Parameter, is_given: bool) -> None:
@@ -314,7 +331,7 @@ def hotspots(
     sys.exit(EXIT_FINDINGS if since is not None and count else 0)
 
 
-class _TakesCommand(click.Command):
+class _TakesCommand(_Command):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         """Keeps what follows `--` apart from the paths, which click would join it to."""
         end = args.index("--") if "--" in args else len(args)

@@ -32,10 +32,10 @@ def attach_methods(markup: MarkupModel, only_at: int | None) -> None:
     """With `only_at`, it leaves out the tags that do not hold that offset."""
     maker = _MethodMaker(markup)
     for element, instance in markup.instances.items():
-        if only_at is None or element.start <= only_at <= element.end:
+        if only_at is None or element.holds(only_at):
             maker.add_instance(instance)
     for element, home in markup.language_tags.items():
-        if only_at is None or element.start <= only_at <= element.end:
+        if only_at is None or element.holds(only_at):
             maker.add_language_tag(element, home)
     for members in maker.members.values():
         members.sort(key=lambda member: member.start)

@@ -139,7 +139,7 @@ class _Resolver:
     def _filled(self, instance: Instance) -> Instance:
         element = instance.element
         self._markup.instances[element] = instance
-        is_wanted = self._only_at is None or element.start <= self._only_at <= element.end
+        is_wanted = self._only_at is None or element.holds(self._only_at)
         for attribute in element.attributes if is_wanted else []:
             if _sets_member(instance, attribute):
                 self._setting(instance, attribute).text = attribute.value

@@ -80,6 +80,9 @@ class Element:
         """Returns its namespace, which is empty if it has none."""
         return self.namespaces.get(self.name.prefix, "")
 
+    def holds(self, offset: int) -> bool:
+        return self.start <= offset <= self.end
+
     def attribute(self, name: str) -> Attribute | None:
         for attribute in self.attributes:
             if attribute.name.text == name:

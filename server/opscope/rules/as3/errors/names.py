@@ -237,7 +237,9 @@ def hidden_type(ctx: RuleContext, use: NameUse) -> None:
     ):
         return
     scope = use.scope
-    while isinstance(scope, FunctionScope) and scope.parent is not None and not scope.named(name.text):
+    while isinstance(scope, FunctionScope) and not scope.named(name.text):
+        if scope.parent is None or scope.parent.context is not scope.context:  # It has imports of its own.
+            break
         scope = scope.parent
     # A class names few types, each in many methods, and a look-up goes through all its bases.
     found = ctx.shared(_names_in_scopes)
