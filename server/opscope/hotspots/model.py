@@ -6,7 +6,7 @@ from math import prod
 from pathlib import Path
 from typing import Final, NamedTuple
 
-from opscope.engines.v8.report import DELETE, LATE_FIELD, MIXED_SHAPES, Place, ShapeInfo, Suspect
+from opscope.engines.v8.report import LATE_FIELD, MIXED_SHAPES, Place, ShapeInfo, Suspect
 from opscope.source.span import Span
 
 ESTIMATED: Final = "estimated"
@@ -105,8 +105,6 @@ def _joined(groups: Iterable[list[Charge]]) -> list[list[Charge]]:
         code: object = suspect.place
         if suspect.rule == MIXED_SHAPES and costliest.function_start is not None:
             code = costliest.site.span.path, costliest.function_start
-        elif suspect.rule == DELETE:  # One analysis points at the keyword, and the other at the name.
-            code = suspect.place.span.path, suspect.place.line
         joined.setdefault((suspect.rule, costliest.heat, code), []).extend(group)
     return list(joined.values())
 

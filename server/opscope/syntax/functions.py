@@ -16,6 +16,8 @@ def name_of(node: ast.Node) -> str:
     if isinstance(parent, (ast.Property, ast.ClassMember)):
         return ast.key_text(parent.key) or ""
     parts = ast.dotted_parts(parent.target) if isinstance(parent, ast.Assignment) else []
+    if parent is not None and parts == ["module", "exports"]:
+        return name_of(parent) or "exports"  # As in `var Ship = module.exports = function`.
     return parts[-1] if parts else ""
 
 

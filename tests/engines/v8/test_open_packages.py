@@ -41,6 +41,71 @@ def test_a_method_that_is_mixed_into_a_prototype_gets_its_instances():
     assert shapes(f"//- a.js\n{text} module.exports = A;") == ["A {x}"]
 
 
+@pytest.mark.parametrize(
+    "program",
+    [
+        "app.ui.A = function () { this.x = 1; }; app.ui.A.prototype.read = METHOD;",
+        "function A() { this.x = 1; } A.prototype = new Unseen(); A.prototype.read = METHOD;",
+        "function A() { this.x = 1; } A.prototype = Object.assign(new Unseen(), { read: METHOD });",
+        "var A = module.exports = function () { this.x = 1; }; A.prototype.read = METHOD;",
+    ],
+)
+def test_a_class_is_found_though_its_base_or_its_namespace_is_not_in_sight(program):
+    assert shapes("//- a.js\n" + program.replace("METHOD", "function () { return this.$0x; }")) == ["A {x}"]
+
+
+@pytest.mark.parametrize(
+    ("helper", "exporting"),
+    [
+        ("__importDefault", "module.exports = A;"),
+        (
+            "__importDefault",
+            "Object.defineProperty(exports, '__esModule', { value: true }); exports.default = A;",
+        ),
+        ("__importStar", "exports.__esModule = true; exports.default = A;"),
+    ],
+)
+def test_an_import_goes_through_the_helper_of_a_compiler(helper, exporting):
+    text = f"""
+        //- index.js
+        const tslib = require("tslib"), a = tslib.{helper}(require("./a.js"));
+        exports.read = () => new a.default().$0x;
+        //- a.js
+        function A() {{ this.x = 1; }} {exporting}
+    """
+    assert shapes(text) == ["A {x}"]
+
+
+def late_fields(text):
+    return {suspect.key for suspect in site(text).suspects if suspect.rule == "late-field"}
+
+
+@pytest.mark.parametrize("passing", ["same(VALUE)", "VALUE.itself()"])
+def test_what_a_function_hands_back_does_not_reach_its_other_callers(passing):
+    ship, port = (passing.replace("VALUE", f"new {name}()") for name in ("Ship", "Port"))
+    text = f"""
+        //- a.js
+        function same(value) {{ return value; }}
+        class Thing {{ x = 1; itself() {{ return this; }} }}
+        class Ship extends Thing {{ sail() {{ this.speed = 1; }} }}
+        class Port extends Thing {{ open() {{ this.hours = 1; }} }}
+        export const port = () => {port};
+        export const read = () => {ship}.$0x;
+    """
+    assert "hours" not in late_fields(text)
+    assert late_fields(text.replace("$0x", "x; export const late = (s) => s.sail() + s.$0speed")) == {"speed"}
+
+
+def test_methods_that_only_call_each_other_are_taken_to_run():
+    text = """
+        //- a.js
+        function walk(node) { return node.$0next && this.visit(node.next); }
+        function visit(node) { return this.walk(node); }
+        module.exports = function () { return { walk, visit }; };
+    """
+    assert site(text).heat > 0
+
+
 def test_assigning_to_exports_concerns_one_module():
     text = """
         //- index.js

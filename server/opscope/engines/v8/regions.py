@@ -66,7 +66,7 @@ def _branch(around: Region, test: ast.Expression | None, node: ast.Node, share: 
     region = Region(around.owner, around, test)
     region.branches += 1
     # The arms of an `else if` chain are alike, however deep the tree has them.
-    if not (isinstance(node, ast.If) and isinstance(node.parent, ast.If)):
+    if not (isinstance(node, ast.If) and isinstance(node.parent, ast.If) and node is node.parent.alternative):
         region.chance *= _FAILURE_CHANCE if fails else _BRANCH_CHANCE
     region.frequency *= _FAILURE_CHANCE * share if fails else share
     return region

@@ -106,7 +106,10 @@ class Suspects:
         name, chance = target.name.text, _DICTIONARY_CHANCE * self._flows.heat.chance(target)
         message = f"deleting `{name}` turns its object into a dictionary"
         advice = f"assign `undefined` to `{name}` in its place"
-        return Suspect(DELETE, self._explainer.place(target), "", name, message, advice, chance)
+        deletion = target.parent
+        while isinstance(deletion, ast.Parenthesized):
+            deletion = deletion.parent
+        return Suspect(DELETE, self._explainer.place(deletion or target), "", name, message, advice, chance)
 
     def _computed_keys(self, site: SiteView, node: ast.Index) -> tuple[Suspect, ...]:
         """A loop that fills a new object by computed keys is slow itself, and may leave a dictionary."""

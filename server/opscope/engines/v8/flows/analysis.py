@@ -8,6 +8,7 @@ from opscope.declarations.js.standard_classes import standard_members
 from opscope.engines.v8.flows.builder import Builder, Uses
 from opscope.engines.v8.flows.graph import (
     FROM_CALLER,
+    FUNCTION,
     GUESSED,
     INSTANCE,
     LITERAL,
@@ -48,11 +49,26 @@ class Flows:
                 model.unit.program, model.unit.program
             )
         self.program.graph.solve()
+        self._give_methods_their_literals()
         self._guess_callees()
         self.entries: Final = self._add_unseen_callers()
         self._note_changes()
         self._guess_receivers()
         self.heat: Final = Heat(self.regions, self._callers(), self.entries)
+
+    def _give_methods_their_literals(self) -> None:
+        """A literal's function that no call has given a `this` is taken to be called on that literal."""
+        program = self.program
+        unbound = {
+            code for code in program.codes.values() if not code.receiver.sources and not code.is_method
+        }
+        for literal in [source for source in program.sources if source.kind == LITERAL]:
+            fields = [field for name, field in literal.fields.items() if name in literal.keys]
+            for held in [source for field in fields for source in field.sources if source.kind == FUNCTION]:
+                code = program.code_of(held)
+                if code is not None and code in unbound:
+                    program.graph.add_source(code.receiver, literal)
+        program.graph.solve()
 
     def _guess_callees(self) -> None:
         """A method that was not found is taken to be any function of its name."""
@@ -65,16 +81,37 @@ class Flows:
         self.program.graph.solve()
 
     def _add_unseen_callers(self) -> set[ast.Node]:
-        entries: set[ast.Node] = set()
-        for node, code in self.program.codes.items():
-            if node in self.public or not code.callers:
-                entries.add(node)
+        codes = self.program.codes
+        entries: set[ast.Node] = {node for node in codes if node in self.public or not codes[node].callers}
+        entries.update(self._methods_called_only_by_each_other(entries))
+        for node, code in codes.items():
+            if node in entries:
                 for flow in [*code.parameters, code.arguments]:
                     self.program.graph.add_flags(flow, FROM_CALLER)
                 if not code.receiver.sources:
                     self.program.graph.add_flags(code.receiver, FROM_CALLER)
         self.program.graph.solve()
         return entries
+
+    def _methods_called_only_by_each_other(self, entries: set[ast.Node]) -> list[ast.Node]:
+        """No entry leads to these, so their object must be in the hands of code that is not in sight."""
+        codes = self.program.codes
+        callees: dict[ast.Node, list[ast.Node]] = {}
+        for function, code in codes.items():
+            for call in code.callers:
+                callees.setdefault(self.regions[call].owner, []).append(function)
+        pending = [owner for owner in callees if owner in entries or owner not in codes]
+        reached = entries.union(pending)
+        while pending:
+            for callee in callees.get(pending.pop(), []):
+                if callee not in reached:
+                    reached.add(callee)
+                    pending.append(callee)
+        return [
+            function
+            for function, code in codes.items()
+            if function not in reached and any([_is_method_call(call) for call in code.callers])
+        ]
 
     def _note_changes(self) -> None:
         """Notes on each source the stores and deletions that may change its shape."""
@@ -161,6 +198,10 @@ class Flows:
     def _callee_count(self, node: ast.Node) -> int:
         call = self.uses.calls.get(node)
         return 1 if call is None else max(call.callee_count, 1)
+
+
+def _is_method_call(node: ast.Node) -> bool:
+    return isinstance(node, ast.Call) and isinstance(node.callee, (ast.Member, ast.Index))
 
 
 def _is_standard_name(name: str) -> bool:

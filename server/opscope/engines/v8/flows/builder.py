@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from opscope.engines.v8.flows import library
+from opscope.engines.v8.flows import helpers, library
 from opscope.engines.v8.flows.graph import (
     FROM_OUTSIDE,
     ITEMS,
@@ -20,6 +20,7 @@ from opscope.engines.v8.flows.program import (
     EMPTY_ARRAY,
     FILLED_ARRAY,
     NUMBER_ARRAY,
+    Code,
     Program,
 )
 from opscope.engines.v8.flows.watchers import (
@@ -35,6 +36,7 @@ from opscope.engines.v8.flows.watchers import (
 from opscope.semantics.js.exports import Exported, exported_names, find_export, origin_of
 from opscope.semantics.js.model import JsModel
 from opscope.semantics.js.scopes import Binding, BindingKind
+from opscope.semantics.model import Use
 from opscope.source.bugs import Bug, bug_from
 from opscope.syntax import ast
 
@@ -85,12 +87,38 @@ class Builder:
         elif isinstance(node, ast.Export) and isinstance(node.value, ast.Expression):
             self._note_export(node.value, self._value(node.value))
         elif isinstance(node, ast.Return) and node.value is not None and self._function is not None:
-            self._graph.connect(self._value(node.value), self._program.code(self._function).result)
+            self._return(self._program.code(self._function), node.value)
         elif isinstance(node, ast.ForIn):
             self._loop_over(node)
         else:
             for child in node.children():
                 self.visit(child)
+
+    def _return(self, code: Code, value: ast.Expression) -> None:
+        """What a function only hands back goes to the caller that gave it, and not to all."""
+        value = ast.unparenthesized(value)
+        if isinstance(value, ast.Conditional):
+            self._value(value.test)
+            self._return(code, value.consequent)
+            self._return(code, value.alternative)
+        elif isinstance(value, ast.This) and not code.node.is_arrow:
+            code.returns_receiver = True
+        elif (position := self._position_of_parameter(code.node, value)) is not None:
+            code.returned_parameters.add(position)
+        else:
+            self._graph.connect(self._value(value), code.result)
+
+    def _position_of_parameter(self, function: ast.Function, value: ast.Expression) -> int | None:
+        """Only of one that always holds its argument."""
+        binding = self._model.binding_of(value) if isinstance(value, ast.Name) else None
+        if binding is None or len(binding.identifiers) != 1 or not binding.is_parameter:
+            return None
+        parameter = binding.identifiers[0].parent
+        if not isinstance(parameter, ast.Parameter) or parameter.parent is not function:
+            return None
+        is_plain = not parameter.is_rest and parameter.default is None
+        is_kept = is_plain and all([use.use is Use.READ for use in binding.uses])
+        return function.parameters.index(parameter) if is_kept else None
 
     def _note_export(self, node: ast.Node, value: Flow) -> None:
         if isinstance(node.parent, ast.Export) and node.parent.is_default:
@@ -395,6 +423,7 @@ class Builder:
                     self._program, node, callee.name.text, call.arguments, call.result
                 )
                 self._graph.watch(self._receiver(callee), builtin)
+            return helpers.result_of(self._program, node, function, call)
         return call.result
 
     def _call_global(self, node: ast.Call, callee: ast.Expression, parts: list[str]) -> Flow:

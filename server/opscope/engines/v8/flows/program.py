@@ -47,7 +47,9 @@ class Code:
         self.parameters: Final = [Flow() for _ in node.parameters]
         self.arguments: Final = Flow()  # All of them together.
         self.receiver: Final = Flow()
-        self.result: Final = Flow()
+        self.result: Final = Flow()  # Apart from these two, which each caller gets back for itself.
+        self.returned_parameters: Final[set[int]] = set()
+        self.returns_receiver = False
         self.callers: Final[dict[ast.Node, bool]] = {}  # With whether each calls it again and again.
         self.is_method = False  # Its receivers follow from the classes that have it.
 

@@ -147,11 +147,15 @@ class Call(Watcher):
             given = arguments[position] if position < len(arguments) else self.spread
             if given is not None:
                 graph.connect(given, parameter)
+                if position in code.returned_parameters:
+                    graph.connect(given, self.result)
         for argument in arguments if self.spread is None else [*arguments, self.spread]:
             graph.connect(argument, code.arguments)
         if self.receiver is not None and (self.forces_receiver or not code.is_method):
             graph.connect(self.receiver, code.receiver)
         graph.connect(code.result, self.result)
+        if code.returns_receiver:
+            graph.connect(self.receiver or code.receiver, self.result)
 
 
 class Construction(Watcher):

@@ -7,6 +7,7 @@ from opscope.engines.v8.shapes import (
     conditions,
     definitions,
     modules,
+    namespaces,
     natives,
     objects,
     operators,
@@ -202,7 +203,8 @@ def _read(machine: Machine, node: ast.Member | ast.Index, receivers: Values, key
             if base is None
             else properties.read_from(machine, base, only(receivers), node.name.text, node)
         )
-    return properties.read(machine, receivers, node.name.text, node)
+    stored = namespaces.stored(machine, node, receivers)
+    return stored or properties.read(machine, receivers, node.name.text, node)
 
 
 def arguments_of(machine: Machine, nodes: list[ast.Expression]) -> list[Values]:

@@ -25,7 +25,7 @@ from opscope.engines.v8.shapes.maps import Origin, Shape
 from opscope.syntax import ast
 
 _INHERITING: Final = ("inherits", "inheritsloose")
-_ASSIGNING: Final = (
+ASSIGNING: Final = (
     "assign",
     "objectassign",
     "extend",
@@ -35,6 +35,8 @@ _ASSIGNING: Final = (
     "defaults",
     "objectspread",
 )
+IMPORTING_DEFAULT: Final = ("importdefault", "interoprequiredefault")
+IMPORTING_ALL: Final = ("importstar", "interoprequirewildcard")
 _CLONING: Final = ("clone", "clonedeep", "deepclone", "structuredclone")
 _VISITING: Final = {"each": "forEach", "foreach": "forEach", "map": "map", "filter": "filter", "find": "find"}
 
@@ -58,7 +60,11 @@ def call_by_name(machine: Machine, arguments: list[Values], node: ast.Node) -> V
     if isinstance(subject, Function) and (name in _INHERITING or name == "extends"):
         _inherit(machine, subject, second, node)
         return ABSENT
-    if name in _ASSIGNING and len(arguments) > 1:
+    if name in IMPORTING_DEFAULT or name in IMPORTING_ALL:
+        return _imported(machine, first, name in IMPORTING_ALL, node)
+    if name == "exportstar":
+        return reflection.call(machine, "assign", NOTHING, [second, first], node)
+    if name in ASSIGNING and len(arguments) > 1:
         return reflection.call(machine, "assign", NOTHING, arguments, node)
     if name in _CLONING:
         copies = NOTHING
@@ -68,6 +74,17 @@ def call_by_name(machine: Machine, arguments: list[Values], node: ast.Node) -> V
     if name in _VISITING and isinstance(subject, Collection) and isinstance(only(second), Function):
         return containers.call(machine, "Array.prototype", _VISITING[name], first, arguments[1:], node)
     return None
+
+
+def _imported(machine: Machine, module: Values, has_names: bool, node: ast.Node) -> Values:
+    """A compiled module stays as it is. Any other becomes the `default` of a new object."""
+    if any(["__esModule" in each.fields for each in objects_in(module)]):
+        return module
+    made = objects.new_literal(machine, node)
+    if has_names:
+        properties.copy_properties(machine, made, module, node, is_late=False)
+    properties.define(machine, made, "default", module, node, is_late=False)
+    return (made,)
 
 
 def _inherit(machine: Machine, subclass: Function, bases: Values, node: ast.Node) -> None:

@@ -128,6 +128,8 @@ class Machine:
         self.origins: Final[dict[Variable, Exported | None]] = {}
         self.hosts: Final[dict[str, Obj]] = {}
         self.globals: Final[dict[str, Values]] = {}
+        # The objects stored under a global that is defined elsewhere, by their name and then its path.
+        self.namespace_members: Final[dict[str, dict[str, Values]]] = {}
         self.roots: Final[dict[object, Shape]] = {}
         self.array_generality: Final[dict[ast.Node, int]] = {}
         self.clones: Final[dict[ast.Node, dict[Shape, Shape]]] = {}  # By each spread, and by its source.

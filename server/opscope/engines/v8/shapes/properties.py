@@ -143,6 +143,12 @@ def _set_length(machine: Machine, target: Collection, length: float | None) -> N
 
 
 def _set_prototype_property(machine: Machine, function: Function, values: Values) -> None:
+    if values == ANYTHING:
+        # It is an instance of a base that is not in sight. The class still has the methods that follow.
+        function.fields.pop("prototype", None)
+        values = _prototype_property(machine, function)
+        for prototype in objects_in(values):
+            prototype.is_open = True
     for prototype in objects_in(values):
         objects.use_as_prototype(machine, prototype, f"{function.name}.prototype")
     function.fields["prototype"] = values

@@ -55,6 +55,9 @@ def call(
         return made
     if method not in ("assign", "freeze", "seal", "defineProperty", "defineProperties", "setPrototypeOf"):
         return None
+    if method == "assign" and first == ANYTHING and isinstance(_first_argument(node), ast.New):
+        # It is an instance of a class that is not in sight, and mostly becomes a prototype.
+        first = _create(machine, ANYTHING, ABSENT, node)
     for each in objects_in(first):
         if method == "assign":
             for source in arguments[1:]:

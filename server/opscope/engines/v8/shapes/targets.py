@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from opscope.engines.v8.shapes import expressions, natives, objects, operators, properties
+from opscope.engines.v8.shapes import expressions, namespaces, natives, objects, operators, properties
 from opscope.engines.v8.shapes.atoms import (
     ABSENT,
     ANYTHING,
@@ -62,6 +62,7 @@ def store(machine: Machine, place: Place, values: Values) -> None:
     elif isinstance(node, ast.Member):
         expressions.note_site(machine, node, is_store=True, receivers=place.receivers, keys=NOTHING)
         properties.write(machine, place.receivers, node.name.text, values, node)
+        namespaces.store(machine, node, place.receivers, values)
     elif isinstance(node, ast.Index):
         expressions.note_site(machine, node, is_store=True, receivers=place.receivers, keys=place.keys)
         properties.write_keyed(machine, place.receivers, place.keys, values, node)

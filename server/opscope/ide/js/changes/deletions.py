@@ -11,7 +11,6 @@ from opscope.syntax.tree import walk
 
 
 def assignment_for_delete(model: JsModel, place: Span) -> ShapeFix | None:
-    """`place` is that of the `delete`, or of the name that it deletes."""
     around = nodes_around(model, place.path, place.start)
     deletion = next((n for n in around if isinstance(n, ast.Unary) and n.operator == "delete"), None)
     # Elsewhere its result is used.
