@@ -9,6 +9,7 @@ from opscope.project.errors import ProjectError
 from opscope.project.project import Options
 from opscope.workspace import analysis
 from opscope.workspace.workspace import Workspace
+from tests.project.ide_files import as3proj
 from tests.support.analysis import on_deep_stack
 from tests.support.folders import write_files
 
@@ -197,6 +198,16 @@ def test_a_configuration_that_comes_changes_and_goes(project):
     project.delete("opscope.toml")
     assert project.refresh()
     assert project.rules("src/a.as") == ["unknown-name"]
+
+
+@pytest.mark.parametrize("name", ["Tools.as3proj", "tools/Tools.as3proj", "ide/Tools.as3proj"])
+def test_a_new_project_file_counts_for_a_folder_that_is_opened_later(project, name):
+    project.write({"game/a.as": "", "tools/src/b.as": "nope();", "ide/": ""})
+    assert project.rules("game/a.as") == []
+    sources = os.path.relpath("tools/src", Path(name).parent)
+    project.write({name: as3proj([sources], strict="False")})
+    project.refresh()
+    assert project.rules("tools/src/b.as") == []
 
 
 def test_a_file_that_cannot_be_read_says_so(project):

@@ -23,7 +23,7 @@ class Homes:
     def __init__(self, options: Options, folders: Sequence[Path]) -> None:
         self._options: Final = options
         self._folders: Final = folders
-        self.locator: Final = Locator(options.projects)
+        self.locator = Locator(options.projects)
         self._homes: Final[dict[tuple[Path, bool], Home]] = {}
         self._outputs: Final[dict[Path, Path | None]] = {}
         self._stamps: Final[dict[Path, Stamp | None]] = {}  # Of all that the answers rest on.
@@ -76,4 +76,6 @@ class Homes:
             return True
         outputs = {folder: fresh._output_folder_of(folder) for folder in self._outputs}
         self._stamps.update(stamps | fresh._stamps)
+        # The change may concern a folder that nobody has asked about yet.
+        self.locator = fresh.locator
         return homes != self._homes or outputs != self._outputs
