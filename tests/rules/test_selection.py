@@ -1,9 +1,12 @@
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 
 from opscope.rules.catalog import all_rules
+from opscope.rules.registry import CHECKS
 from opscope.rules.selection import UnknownRuleError, select_rules
 
 
@@ -51,3 +54,18 @@ def test_the_catalog_lists_every_module_with_a_rule():
     }
     catalog = (rules / "catalog.py").read_text(encoding="utf-8")
     assert set(re.findall(r"^import opscope\.rules\.(\S+)", catalog, re.MULTILINE)) == modules
+
+
+def test_every_check_belongs_to_a_rule():
+    assert set(CHECKS) == set(all_rules())
+
+
+def test_a_check_may_be_imported_before_its_rule():
+    program = (
+        "import opscope.rules.mxml.tags, opscope.rules.catalog;"
+        "rule = opscope.rules.catalog.all_rules()['unknown-type'];"
+        "print(len(rule.checks), rule.summary)"
+    )
+    printed = subprocess.check_output([sys.executable, "-c", program], text=True)
+    rule = all_rules()["unknown-type"]
+    assert printed == f"{len(rule.checks)} {rule.summary}\n"

@@ -83,6 +83,9 @@ _MARKUP_SUBJECTS: Final = (MarkupModel, Instance, Setting)
 Check = Callable[[RuleContext, Any], None]
 CheckT = TypeVar("CheckT", bound=Check)
 
+# A rule's checks may lie in several modules, and any of those may be imported first.
+CHECKS: Final[dict[str, list[tuple[tuple[type, ...], tuple[Semantics, ...], Check]]]] = {}
+
 
 class Rule:
     def __init__(
@@ -93,7 +96,7 @@ class Rule:
         self.codes: Final = codes  # The numbers that ASC has for its findings.
         self.is_default: Final = is_default
         self.is_strict_only: Final = is_strict_only
-        self.checks: Final[list[tuple[tuple[type, ...], tuple[Semantics, ...], Check]]] = []
+        self.checks: Final = CHECKS.setdefault(name, [])  # The first has the rule's page.
 
     @property
     def documentation(self) -> str:
@@ -150,7 +153,8 @@ def rule(
 
     def register(check: CheckT) -> CheckT:
         RULES[name] = Rule(name, severity, codes, default, strict_only)
-        return also(name, on, languages)(check)
+        RULES[name].checks.insert(0, (_as_tuple(on), languages, check))
+        return check
 
     return register
 
@@ -161,7 +165,11 @@ def also(
     """Adds a check to a rule whose fault shows in more than one kind of place, or in both languages."""
 
     def register(check: CheckT) -> CheckT:
-        RULES[name].checks.append((on if isinstance(on, tuple) else (on,), languages, check))
+        CHECKS.setdefault(name, []).append((_as_tuple(on), languages, check))
         return check
 
     return register
+
+
+def _as_tuple(on: type | tuple[type, ...]) -> tuple[type, ...]:
+    return on if isinstance(on, tuple) else (on,)

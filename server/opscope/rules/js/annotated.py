@@ -1,11 +1,5 @@
 """The rules on types, argument counts and members in JavaScript."""
 
-from opscope.rules.as3.errors import (
-    calls,  # noqa: F401  They declare the rules added to.
-    names,  # noqa: F401  They declare the rules added to.
-    returns,  # noqa: F401  They declare the rules added to.
-    types,  # noqa: F401  They declare the rules added to.
-)
 from opscope.rules.registry import JAVASCRIPT, RuleContext, also, rule
 from opscope.semantics.js.model import JsModel
 from opscope.semantics.model import FileModel

@@ -3,7 +3,6 @@
 import re
 from typing import Final
 
-from opscope.rules.as3.warnings import unused  # noqa: F401  It declares the rules that are added to.
 from opscope.rules.mentions import calls_eval
 from opscope.rules.registry import JAVASCRIPT, RuleContext, also
 from opscope.semantics.js.model import JsModel

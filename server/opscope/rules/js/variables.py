@@ -4,10 +4,6 @@ import re
 from typing import Final
 
 from opscope.rules.advice import Advice
-from opscope.rules.as3.errors import (
-    assignments,  # noqa: F401  They declare the rules that are added to.
-    names,  # noqa: F401  They declare the rules that are added to.
-)
 from opscope.rules.registry import JAVASCRIPT, RuleContext, also, rule
 from opscope.rules.spelling import MAX_SUGGESTIONS, spelling_advice
 from opscope.semantics.js.model import JsModel
