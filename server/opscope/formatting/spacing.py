@@ -134,8 +134,9 @@ def _space_between(left: Piece, right: Piece, habits: Spacing) -> str:
     if before == "," and after != "]" and after != "}":
         return " "
     if after == DEFAULT_VALUE:
-        # `*=` and `>=` are operators.
-        return " " if habits.around_default else ("" if before in ("NAME", "KEYWORD") else either)
+        if habits.around_default:
+            return " "
+        return "" if before in ("NAME", "KEYWORD") else either  # `*=` and `>=` are operators.
     if before == DEFAULT_VALUE:
         return " " if habits.around_default or left.space or left.breaks else ""
     if after in _NOTHING_BEFORE or before in _NOTHING_AFTER:

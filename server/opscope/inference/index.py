@@ -5,6 +5,7 @@ from enum import Enum
 from typing import Final, NamedTuple
 
 from opscope.semantics.flow.file_flow import FileFlow
+from opscope.semantics.js.idioms import INHERITING_HELPERS
 from opscope.syntax import ast
 
 
@@ -39,8 +40,6 @@ _LINKING_CALLS: Final = {
     "Object.setPrototypeOf": LinkKind.INHERITS,
     "Object.defineProperties": LinkKind.DESCRIBES,
 }
-# Node's helper, its copies in packages, and those that Babel and TypeScript emit.
-_INHERITING_HELPERS: Final = ("inherits", "_inherits", "_inheritsLoose", "__extends")
 
 
 class FileIndex:
@@ -94,7 +93,7 @@ class FileIndex:
         name = callee_name(call) if isinstance(owner, ast.Name) and owner.text == "Object" else ""
         if name in _LINKING_CALLS:
             self.links.extend([Link(_LINKING_CALLS[name], target, source) for source in others])
-        elif len(others) == 1 and self._original_name(callee) in _INHERITING_HELPERS:
+        elif len(others) == 1 and self._original_name(callee) in INHERITING_HELPERS:
             self.links.append(Link(LinkKind.EXTENDS, target, others[0]))
         elif name == "Object.create":
             self.links.append(Link(LinkKind.DESCRIBES, call, others[0]))
@@ -109,7 +108,7 @@ class FileIndex:
         """Returns a function's name where it comes from, whatever an import or a variable renames it to."""
         name = _last_word(callee)
         symbol = self._flow.model.symbol_of(callee) if isinstance(callee, ast.Name) else None
-        writes = [] if symbol is None or name in _INHERITING_HELPERS else self._flow.writes(symbol)
+        writes = [] if symbol is None or name in INHERITING_HELPERS else self._flow.writes(symbol)
         origin = writes[0].parent if writes else None
         if isinstance(origin, ast.Variable) and origin.value is not None:
             return _last_word(origin.value)

@@ -144,7 +144,9 @@ def _likeliest_stores(engine: Engine, question: tuple[str, Value, str, ast.Expre
 
 def _word_of(receiver: ast.Expression | None) -> str:
     last = receiver.name if isinstance(receiver, ast.Member) else receiver
-    return last.text if isinstance(last, ast.Name) else "this" if isinstance(last, ast.This) else ""
+    if isinstance(last, ast.This):
+        return "this"
+    return last.text if isinstance(last, ast.Name) else ""
 
 
 def _by_holder(engine: Engine, stores: list[tuple[str, PropertyStore]], steps: int, least: int) -> _Stores:

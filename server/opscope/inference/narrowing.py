@@ -23,13 +23,11 @@ from opscope.inference.values import (
     without_nullish,
 )
 from opscope.semantics import types
-from opscope.semantics.flow.conditions import DECLARED_ONLY, Condition, ConditionKind
+from opscope.semantics.flow.conditions import DECLARED_ONLY, TYPEOF_PRIMITIVES, Condition, ConditionKind
 from opscope.semantics.flow.file_flow import FileFlow
 from opscope.semantics.flow.narrowing import Narrowing
 from opscope.semantics.flow.references import Reference, is_changed_by, tested_reference
 from opscope.syntax import ast
-
-_TYPEOF_PRIMITIVES: Final = ("string", "number", "boolean", "bigint", "symbol", "undefined")
 
 
 class ValueNarrowing(Narrowing[Values]):
@@ -109,7 +107,7 @@ def _apply(engine: Engine, condition: Condition, values: Values, *, holds: bool)
         absent = [value for value in values if isinstance(value, Primitive) and value.name in condition.names]
         return _split(values, absent, tuple([Primitive(name) for name in condition.names]), holds)
     name = condition.names[0]
-    assumed = (engine.language.primitive(Primitive(name)),) if name in _TYPEOF_PRIMITIVES else ANYTHING
+    assumed = (engine.language.primitive(Primitive(name)),) if name in TYPEOF_PRIMITIVES else ANYTHING
     return _split(values, [value for value in values if type_name(value) == name], assumed, holds)
 
 

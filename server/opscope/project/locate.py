@@ -76,8 +76,10 @@ class Locator:
             self.looked_at.extend(files)
             with reporting_os_errors():
                 is_root = any(file.is_file() for file in files)
-            has_parent = folder.parent != folder
-            self._roots[folder] = folder if is_root else self.root_of(folder.parent) if has_parent else None
+            if is_root:
+                self._roots[folder] = folder
+            else:
+                self._roots[folder] = None if folder.parent == folder else self.root_of(folder.parent)
         return self._roots[folder]
 
     def _repository_of(self, folder: Path) -> Path | None:

@@ -15,6 +15,7 @@ from opscope.project.locate import ASCONFIG_JSON, OPSCOPE_TOML
 from opscope.project.project import OtherLanguageError, Project
 from opscope.source.language import Semantics, semantics_of
 from opscope.workspace.analysis import ProjectAnalysis
+from opscope.workspace.as3.markup_packages import PACKAGE_BLOCK
 from opscope.workspace.homes import Home
 from opscope.workspace.workspace import Workspace
 
@@ -26,7 +27,6 @@ _MISSING_HELP: Final = (
     "names that it may define give warnings, not errors; put it there, or list it under `omit` in "
     f"{OPSCOPE_TOML} and name any other copy under `library` or `source-path`"
 )
-_PACKAGE: Final = re.compile(r"(?:^|[\r\n])[ \t]*package\b\s*([\w$.]*)")
 _IMPORT: Final = re.compile(r"(?:^|[\r\n;{])[ \t]*import\s+([\w$.]+)\.[\w$*]+")
 
 
@@ -135,7 +135,7 @@ def _note_sources(
         with suppress(OSError):
             text = workspace.source(path).text
             imported.update(_IMPORT.findall(text))
-            package = _PACKAGE.search(text)
+            package = PACKAGE_BLOCK.search(text)
             if package and (root := source_root(Path(path), package[1])):
                 roots.setdefault(root, "from package names")
     result.source_paths = [Found(*each) for each in roots.items()]

@@ -149,13 +149,10 @@ def _mark_of(site: CacheSite, ran: SourceFile) -> Mark:
 
 def _bare_site(observation: Observation) -> ObservedSite:
     site = observation.site
-    form = (
-        DOT
-        if isinstance(site.node, ast.Member)
-        else KEYED
-        if isinstance(site.node, ast.Index)
-        else DESTRUCTURING
-    )
+    if isinstance(site.node, ast.Member):
+        form = DOT
+    else:
+        form = KEYED if isinstance(site.node, ast.Index) else DESTRUCTURING
     is_dictionary = any(shape.is_dictionary for shape in observation.shapes)
     return ObservedSite(0, 0, site.kind, observation.state, site.name, form, observation.runs, is_dictionary)
 

@@ -8,7 +8,13 @@ from opscope.rules.registry import RuleContext, also, rule
 from opscope.rules.spelling import spelling_advice
 from opscope.semantics.mxml.model import Instance, MarkupClass, MarkupModel, Setting
 from opscope.semantics.resolution import Outcome
-from opscope.syntax.mxml.language import LANGUAGE_NAMESPACES, STATE_LISTS, holds_data, name_in_language
+from opscope.syntax.mxml.language import (
+    LANGUAGE_NAMESPACES,
+    ONLY_IN_ROOT,
+    STATE_LISTS,
+    holds_data,
+    name_in_language,
+)
 from opscope.syntax.mxml.markup import Element
 
 _ATTRIBUTES: Final[dict[str, tuple[str, ...]]] = {
@@ -29,7 +35,6 @@ _REQUIRED: Final[dict[str, tuple[str, ...]]] = {
     "Reparent": ("target",),
     "Vector": ("type",),
 }
-_ONLY_IN_ROOT: Final = ("Binding", "Declarations", "Library", "Metadata", "Private", "Style")
 _WITHOUT_CHILDREN: Final = ("Binding", "Metadata", "Reparent", "Script", "Style")
 _WITH_ONE_CHILD: Final = ("Component", "Definition", "Model", "XML")
 
@@ -96,7 +101,7 @@ def _check_place(ctx: RuleContext, element: Element, home: MarkupClass) -> None:
         return
     if name.local == "Definition" and name_in_language(parent) != "Library":
         ctx.report(name.span, None, f"`<{name.text}>` must stand in a `Library`")
-    elif name.local in _ONLY_IN_ROOT and parent is not home.root:
+    elif name.local in ONLY_IN_ROOT and parent is not home.root:
         ctx.report(name.span, None, f"`<{name.text}>` must stand right in the root tag")
     elif name.local == "Library" and element is not parent.children[0]:
         ctx.report(name.span, None, f"`<{name.text}>` must be the first child of the root tag")

@@ -67,6 +67,11 @@ def _is_number(text: str, kind: str, is_royale: bool) -> bool:
         return False
     if is_royale and kind == "uint":
         return True
-    size = int(integer[2], 16) if integer[2] else int(integer[3], 8) if integer[3] else int(integer[4])
+    if integer[2]:
+        size = int(integer[2], 16)
+    elif integer[3]:
+        size = int(integer[3], 8)
+    else:
+        size = int(integer[4])
     lowest, highest = _RANGES[kind]
     return lowest <= (-size if integer[1] == "-" else size) <= highest

@@ -19,6 +19,8 @@ class ConditionKind(Enum):
     EQUALS = "equals"  # The subject is the literal `operand`, or with `names`, its property `names[0]` is.
 
 
+# The results of `typeof` that are also the names of primitive types.
+TYPEOF_PRIMITIVES: Final = ("string", "number", "boolean", "bigint", "symbol", "undefined")
 # Only declared types can make use of these, since they need to know signatures and literal types.
 DECLARED_ONLY: Final = (
     ConditionKind.CALL,

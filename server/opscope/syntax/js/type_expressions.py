@@ -543,9 +543,7 @@ class TypeExpressionParser(TypeScanner):
         untyped = Named("Array", (ANY,)) if is_rest else ANY
         written = self.type() if self.take(":") else untyped
         if modifiers:
-            visibility = (
-                "private" if "private" in modifiers else "protected" if "protected" in modifiers else "public"
-            )
+            visibility = visibility_of(modifiers)
             is_readonly = "readonly" in modifiers
             self.parameter_properties.append(
                 Slot(name, written, is_optional, is_readonly=is_readonly, visibility=visibility, start=start)
@@ -577,3 +575,9 @@ def _as_readonly(written: WrittenType) -> WrittenType:
     if isinstance(written, Named) and written.name == "Array":
         return Named("ReadonlyArray", written.arguments)
     return written
+
+
+def visibility_of(modifiers: list[str]) -> str:
+    if "private" in modifiers:
+        return "private"
+    return "protected" if "protected" in modifiers else "public"

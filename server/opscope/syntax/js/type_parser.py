@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Final
 
 from opscope.syntax.js.skipping import GAP, WORD
-from opscope.syntax.js.type_expressions import ANNOTATIONS, FLOW, JSDOC, TypeExpressionParser
+from opscope.syntax.js.type_expressions import ANNOTATIONS, FLOW, JSDOC, TypeExpressionParser, visibility_of
 from opscope.syntax.js.type_scanner import NAME, NUMBER, QUOTED, TypeSyntaxError
 from opscope.syntax.js.types import (
     ANY,
@@ -240,9 +240,7 @@ class TypeParser(TypeExpressionParser):
     def _slot(
         self, name: str, written: WrittenType, kind: str, start: int, modifiers: list[str], is_optional: bool
     ) -> Slot:
-        visibility = "protected" if "protected" in modifiers else "public"
-        if "private" in modifiers or self.text.startswith("#", start):
-            visibility = "private"
+        visibility = "private" if self.text.startswith("#", start) else visibility_of(modifiers)
         return Slot(
             name,
             written,

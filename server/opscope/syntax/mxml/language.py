@@ -13,6 +13,7 @@ MX: Final = "library://ns.adobe.com/flex/mx"
 # The tags that are no class.
 TAGS_OF_2006: Final = ("Binding", "Component", "Metadata", "Model", "Script", "Style")
 TAGS_OF_2009: Final = (*TAGS_OF_2006, "Declarations", "Definition", "Library", "Private", "Reparent")
+ONLY_IN_ROOT: Final = ("Binding", "Declarations", "Library", "Metadata", "Private", "Style")
 # The top-level classes, which have a tag in both namespaces with no SDK. So has `Vector`.
 BUILT_IN_TAGS: Final = (
     *("Array", "Boolean", "Class", "Date", "Function", "int", "Number", "Object", "RegExp", "String"),

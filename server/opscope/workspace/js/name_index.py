@@ -4,7 +4,8 @@ import re
 from collections.abc import Callable
 from typing import Final
 
-_GLOBAL_OBJECTS: Final = ("window", "globalThis", "global", "self")
+from opscope.semantics.js.idioms import GLOBAL_OBJECTS
+
 _MODULE_STATEMENTS: Final = ("import ", "import{", "export ", "export{", "module.exports")
 _REQUIRING_STATEMENT: Final = re.compile(r"[\r\n](?:const|let|var) [^\r\n=]++= require\(")
 # How far after `window` or `extends` a name is looked for.
@@ -91,7 +92,7 @@ def where_globals_may_be(text: str) -> str:
     is_module = text.startswith(_MODULE_STATEMENTS) or any(start in text for start in line_starts)
     if not is_module and _REQUIRING_STATEMENT.search(f"\n{text}") is None:
         return text
-    return "".join(_text_after(text, f"{name}{access}") for name in _GLOBAL_OBJECTS for access in ".[,")
+    return "".join(_text_after(text, f"{name}{access}") for name in GLOBAL_OBJECTS for access in ".[,")
 
 
 def where_bases_may_be(text: str) -> str:

@@ -146,7 +146,9 @@ class Obstacles:
 
 def _absent_construct(node: ast.Node) -> str | None:
     if isinstance(node, ast.Function):
-        return "`async` function" if node.is_async else "generator" if node.is_generator else None
+        if node.is_async:
+            return "`async` function"
+        return "generator" if node.is_generator else None
     if isinstance(node, (ast.Member, ast.Index, ast.Call)):
         return "`?.` operator" if node.is_optional else None
     if isinstance(node, (ast.Logical, ast.Assignment)):
@@ -159,7 +161,9 @@ def _absent_construct(node: ast.Node) -> str | None:
     if isinstance(node, ast.Property):
         if node.kind in ("get", "set"):
             return "accessor in an object literal"
-        return "spread" if node.kind == "spread" else "computed key" if node.is_computed else None
+        if node.kind == "spread":
+            return "spread"
+        return "computed key" if node.is_computed else None
     if isinstance(node, ast.NumberLiteral):
         return "BigInt" if node.text.endswith("n") else None
     if isinstance(node, ast.RegExpLiteral):

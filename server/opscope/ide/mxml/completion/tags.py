@@ -24,6 +24,7 @@ from opscope.syntax.mxml.language import (
     LANGUAGE_NAMESPACES,
     MXML_2006,
     MXML_2009,
+    ONLY_IN_ROOT,
     TAGS_OF_2006,
     TAGS_OF_2009,
     holds_data,
@@ -33,7 +34,6 @@ from opscope.syntax.mxml.language import (
 from opscope.syntax.mxml.markup import Element
 
 _HOLDERS_OF_OBJECTS: Final = ("Component", "Declarations", "Definition")
-_ONLY_IN_ROOT: Final = ("Binding", "Declarations", "Library", "Metadata", "Private", "Style")
 # A file of the 2009 namespace has the same classes under other ones.
 _SUPERSEDED: Final = (MXML_2006, "library://ns.adobe.com/flex/halo")
 
@@ -80,7 +80,7 @@ def _language_items(markup: MarkupModel, parent: Element | None, uri: str) -> It
         names = [
             name
             for name in (TAGS_OF_2009 if is_2009 else TAGS_OF_2006)
-            if name != "Definition" and (instance.is_root or name not in _ONLY_IN_ROOT)
+            if name != "Definition" and (instance.is_root or name not in ONLY_IN_ROOT)
             if not (is_2009 and name in ("Component", "Model"))
         ]
     for name in names:

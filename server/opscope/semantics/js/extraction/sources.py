@@ -28,7 +28,6 @@ class Initialiser(NamedTuple):
 
     value: ast.Expression
     properties: list[str]  # Those that a pattern goes through, outermost first.
-    is_iterated: bool  # The variable takes each element of the value, as in `for … of`.
 
 
 def written_type_of(model: JsModel, binding: Binding) -> Written | None:
@@ -82,13 +81,9 @@ def initialiser_of(model: JsModel, binding: Binding) -> Initialiser | None:
         parent = target.parent
     if not isinstance(parent, ast.Variable) or (properties and model.written.type_of(target) is not None):
         return None
-    loop = None if parent.parent is None else parent.parent.parent
-    if isinstance(loop, ast.ForIn) and loop.target is parent.parent:
-        is_plain = loop.is_each and not loop.is_await
-        return Initialiser(loop.subject, properties, is_iterated=True) if is_plain else None
     if parent.value is None or _is_setting(binding):
         return None
-    return Initialiser(parent.value, properties, is_iterated=False)
+    return Initialiser(parent.value, properties)
 
 
 def fixed_type_name(node: ast.Expression) -> str | None:

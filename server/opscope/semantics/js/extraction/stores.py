@@ -8,15 +8,13 @@ from typing import Final, NamedTuple
 from opscope.semantics.flow.references import Reference, reference_of
 from opscope.semantics.js.extraction.sources import declaration_of, is_never_reassigned, required_specifier
 from opscope.semantics.js.extraction.type_tests import TypeTests
+from opscope.semantics.js.idioms import GLOBAL_OBJECTS, INHERITING_HELPERS
 from opscope.semantics.js.model import JsModel
 from opscope.syntax import ast
 from opscope.syntax.functions import home_of_this
 
 # The assignments that store their right side as it is.
 STORING_OPERATORS: Final = ("=", "&&=", "||=", "??=")
-_GLOBAL_OBJECTS: Final = ("window", "globalThis", "global", "self")
-# Node's helper, its copies in packages, and those that Babel and TypeScript emit.
-_INHERITING_HELPERS: Final = ("inherits", "_inherits", "_inheritsLoose", "__extends")
 
 
 class Holder(NamedTuple):
@@ -99,7 +97,7 @@ class Stores:
             self.prototype_names.add(name)
             if holder is None:
                 self.patched_names.add(name)
-        elif last_word in _GLOBAL_OBJECTS:
+        elif last_word in GLOBAL_OBJECTS:
             self.global_names.add(name)
 
     def _add_all(
@@ -154,7 +152,7 @@ class Stores:
         holder = self.holder_of(target)
         if holder is None or holder.is_instance:
             return
-        if _last_word(call.callee) in _INHERITING_HELPERS:
+        if _last_word(call.callee) in INHERITING_HELPERS:
             self.bases.setdefault(holder.node, base)
             self.open.add(holder.node)
         elif isinstance(holder.node, ast.Function):

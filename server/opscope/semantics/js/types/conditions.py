@@ -5,7 +5,7 @@ Where in doubt it keeps more members, since a union is found wanting only if eac
 
 from typing import Final
 
-from opscope.semantics.flow.conditions import Condition, ConditionKind
+from opscope.semantics.flow.conditions import TYPEOF_PRIMITIVES, Condition, ConditionKind
 from opscope.semantics.js.extraction.sources import fixed_term
 from opscope.semantics.js.types import members, relations
 from opscope.semantics.js.types.context import Context, Fit
@@ -32,7 +32,6 @@ from opscope.semantics.js.types.unions import (
     without_nullish,
 )
 
-_TYPEOF_PRIMITIVES: Final = ("string", "number", "boolean", "bigint", "symbol", "undefined")
 _FALSE: Final = Primitive("boolean", text="false")
 
 
@@ -69,7 +68,7 @@ def _after_typeof(context: Context, name: str, types: Union, *, is_true: bool) -
     if not is_true:
         return tuple([each for each in types if each not in matching])
     if types and (not matching or any([not _typeof(context, each) for each in types])):
-        return union([tuple(matching), (Primitive(name),) if name in _TYPEOF_PRIMITIVES else ANYTHING])
+        return union([tuple(matching), (Primitive(name),) if name in TYPEOF_PRIMITIVES else ANYTHING])
     return tuple(matching)
 
 

@@ -136,7 +136,10 @@ def expected_parameter(types: FileTypes, parameter: ast.Parameter) -> Typed:
         passed = signatures.parameters_of(types.resolver, overload, signatures.erased(overload))
         if parameter.is_rest:
             rest = passed[position:]
-            parts.append(rest[0].types if rest and rest[0].is_rest else (Tuple(rest),) if rest else ANYTHING)
+            if rest:
+                parts.append(rest[0].types if rest[0].is_rest else (Tuple(rest),))
+            else:
+                parts.append(ANYTHING)
         else:
             parts.append(element_at(passed, position) or ())
     return expected.with_types(union(parts) or ANYTHING)

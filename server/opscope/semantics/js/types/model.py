@@ -9,6 +9,7 @@ A generic type is instantiated by reading the same form in another environment.
 
 from __future__ import annotations
 
+from abc import abstractmethod
 from typing import Final
 
 from opscope.declarations.js.model import Names
@@ -178,8 +179,8 @@ class Nominal(Type):
     def argument(self, position: int) -> Union:
         return self.arguments[position] if position < len(self.arguments) else ANYTHING
 
-    def with_arguments(self, arguments: tuple[Union, ...]) -> Nominal:
-        raise NotImplementedError
+    @abstractmethod
+    def with_arguments(self, arguments: tuple[Union, ...]) -> Nominal: ...
 
 
 class Standard(Nominal):

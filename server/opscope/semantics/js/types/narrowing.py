@@ -156,10 +156,10 @@ class _TypeNarrowing(Narrowing[Union]):
                 parts.append(resolver.resolve(predicate.type, attempt.environment))
             elif not is_assertion:
                 parts.append(ANYTHING)
+        if not parts:
+            return None if is_assertion else ANYTHING
         proven = union(parts)
-        return (
-            None if is_assertion and not parts else ANYTHING if is_anything(proven) or not parts else proven
-        )
+        return ANYTHING if is_anything(proven) else proven
 
     def join(self, first: Union, second: Union) -> Union:
         if first is second or not second:
