@@ -11,6 +11,7 @@ from opscope.ide.js.navigation.properties import mentions_in
 from opscope.ide.navigation.occurrences import Obstacle, Occurrence, References, Role, strings_naming
 from opscope.ide.words import whole_word
 from opscope.semantics.js.exports import Exported, find_export, origin_of
+from opscope.semantics.js.idioms import GLOBAL_OBJECTS
 from opscope.semantics.js.model import JsModel
 from opscope.semantics.js.scopes import Binding, BindingKind
 from opscope.semantics.resolution import Outcome, Query
@@ -19,7 +20,6 @@ from opscope.syntax.js.es5 import is_in_annotation
 from opscope.workspace.workspace import Workspace
 
 _COMMONJS: Final = ("module", "exports", "require")
-_GLOBAL_OBJECTS: Final = ("window", "globalThis", "self")
 _EXPORT_ALL: Final = re.compile(r"\bexport\s*\*")
 _ALIASES: Final = ("@/", "#", "~", "/", ".")
 
@@ -226,11 +226,18 @@ def _occurrences_in_other_file(model: JsModel, home: JsModel, binding: Binding) 
                 yield mention.occurrence
     elif not any(use.name.text in _COMMONJS for use in home.uses.values()):
         # The top level of a classic script is shared by all the scripts of a page.
-        for node in model.nodes:
-            if isinstance(node, ast.Member) and ast.dotted_parts(node) in [
-                [each, name] for each in _GLOBAL_OBJECTS
-            ]:
+        is_property = binding.kind in (BindingKind.VAR, BindingKind.FUNCTION)
+        for node in model.nodes if is_property else ():
+            if isinstance(node, ast.Member) and node.name.text == name and _is_window(model, node.receiver):
                 yield Occurrence(node.name.span, node.name, Role.READ)
         for use in model.uses.values():
             if use.name.text == name and use.resolution.symbol is None:
                 yield Occurrence(use.name.span, use.name, Role.READ, f"{name}: " * _is_shorthand(use.name))
+
+
+def _is_window(model: JsModel, receiver: ast.Expression) -> bool:
+    """A wrapper may be passed the global object, but `var self = this` makes the name mean another."""
+    if not isinstance(receiver, ast.Name) or receiver.text not in GLOBAL_OBJECTS:
+        return False
+    binding = model.binding_of(receiver)
+    return binding is None or binding.is_parameter
