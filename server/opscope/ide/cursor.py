@@ -50,12 +50,6 @@ def name_span(node: ast.Node, text: str) -> Span:
     return node.span
 
 
-def whole_access(node: ast.Node) -> ast.Node:
-    """Returns `a.b` for its `b`, and any other node as it is."""
-    parent = node.parent
-    return parent if isinstance(parent, ast.Member) and parent.name is node else node
-
-
 def nodes_around(model: FileModel, path: str, offset: int) -> list[ast.Node]:
     """Returns the nodes that hold the offset or end at it, innermost first."""
     found: list[ast.Node] = []

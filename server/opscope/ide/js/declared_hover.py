@@ -1,6 +1,5 @@
 """The heading and the documentation of a name that a declaration file or a written type declares."""
 
-from opscope.ide.cursor import whole_access
 from opscope.ide.js.declared import Declared, Holder, declared_at, types_in
 from opscope.ide.js.documentation import doc_of_place
 from opscope.ide.js.overloads import signature_of, ways_of_call, ways_to_call, written_text
@@ -27,7 +26,7 @@ def description_of(model: JsModel, node: ast.Node, name: str) -> tuple[str, AsDo
     declarations = _declarations(found[0])
     if not member.is_method and not any(isinstance(each, typings.Function) for each in declarations):
         return _heading(model, node, found[0], name), doc
-    callee = whole_access(node)
+    callee = ast.whole_access(node)
     call = callee.parent
     ways, chosen = (
         ways_of_call(model, call) if isinstance(call, ast.Call) and call.callee is callee else ([], 0)
@@ -60,7 +59,7 @@ def _heading(model: JsModel, node: ast.Node, declared: Declared, name: str) -> s
     )
     for declaration in [by_kind[kind] for kind in kinds if kind in by_kind][:1]:
         return _declaration_text(declaration, name)
-    access = whole_access(node)
+    access = ast.whole_access(node)
     types = types_in(model).type_of(access).types if isinstance(access, ast.Member) else ()
     text = type_text(resolver, member.typed().types)
     if is_known(types) and types != member.typed().types:
@@ -95,7 +94,7 @@ def type_text_of(model: JsModel, node: ast.Node) -> str | None:
     is_vague = any(each in (UNKNOWN, STRING) or isinstance(each, OfType) for each in values_of(model, node))
     if inferred is not None and not is_vague:
         return inferred
-    types, access = types_in(model), whole_access(node)
+    types, access = types_in(model), ast.whole_access(node)
     binding = model.binding_of(node) if isinstance(node, ast.Identifier) else None
     if binding is not None:
         declared = types.type_of_variable(binding)

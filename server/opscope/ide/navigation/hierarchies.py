@@ -2,7 +2,7 @@
 
 from typing import Final, NamedTuple
 
-from opscope.ide.cursor import name_at, whole_access
+from opscope.ide.cursor import name_at
 from opscope.ide.kinds import Kind
 from opscope.ide.languages import support_for
 from opscope.ide.navigation.definitions import definitions_at
@@ -30,7 +30,7 @@ def entries_at(workspace: Workspace, path: str, offset: int, kinds: tuple[Kind, 
 
 
 def _is_called(name: ast.Node) -> bool:
-    access = whole_access(name)
+    access = ast.whole_access(name)
     return isinstance(access.parent, ast.Call | ast.New) and access.parent.callee is access
 
 
@@ -90,7 +90,7 @@ def subtypes(workspace: Workspace, name: Span) -> list[Entry]:
     found = (
         None if node is None else support_for(name.path).references(workspace, model, node, everywhere=True)
     )
-    accesses = [whole_access(each.node) for each in ([] if found is None else found.occurrences)]
+    accesses = [ast.whole_access(each.node) for each in ([] if found is None else found.occurrences)]
     entries = [outlines.around(each.span, TYPES) for each in accesses if each in _bases_of(each.parent)]
     return [entry for entry in entries if entry.kind in TYPES]
 

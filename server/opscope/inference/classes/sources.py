@@ -7,7 +7,6 @@ from typing import Final, NamedTuple
 
 from opscope.declarations.model import Access, FunctionKind
 from opscope.inference.classes.other_files import BoundFile, OtherFiles
-from opscope.semantics.flow.file_flow import whole_use
 from opscope.semantics.model import NameUse, Use
 from opscope.semantics.symbols import FunctionSymbol, Symbol, VariableSymbol
 from opscope.syntax import ast
@@ -57,7 +56,7 @@ class Sources:
             if each is None:
                 found.append(None)
                 continue
-            holder = whole_use(each.use.name)
+            holder = ast.whole_access(each.use.name)
             access = holder.parent
             outer = None if access is None else access.parent
             if isinstance(access, ast.Index) and access.receiver is holder:
@@ -102,7 +101,7 @@ class Sources:
     def _assigned(self, file: BoundFile, symbol: Symbol) -> list[Source | None]:
         found: list[Source | None] = []
         for each in self._uses(file, symbol, _STORES, (Use.WRITE, Use.UPDATE)):
-            found += [None] if each is None else self._written(each.file, whole_use(each.use.name))
+            found += [None] if each is None else self._written(each.file, ast.whole_access(each.use.name))
         return found
 
     def _passed(self, file: BoundFile, parameter: ast.Parameter) -> list[Source | None]:
@@ -135,7 +134,7 @@ class Sources:
                     found += [Source(other, call) for call in callees if callees[call] is function]
             return found
         for each in self._uses(file, function, MENTIONS):
-            call = None if each is None else whole_use(each.use.name).parent
+            call = None if each is None else ast.whole_access(each.use.name).parent
             is_called = each is not None and each.use.use in (Use.CALL, Use.CONSTRUCT)
             if each is not None and is_called and isinstance(call, ast.Expression):
                 found.append(Source(each.file, call))

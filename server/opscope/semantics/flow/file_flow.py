@@ -152,7 +152,7 @@ def _reads_by_symbol(model: FileModel) -> dict[Symbol, list[ast.Expression]]:
     for name, use in model.uses.items():
         symbol = use.resolution.found
         if symbol is not None and not use.is_store:
-            reads.setdefault(symbol, []).append(whole_use(name))
+            reads.setdefault(symbol, []).append(ast.whole_access(name))
     return reads
 
 
@@ -163,11 +163,5 @@ def _writes_by_symbol(model: FileModel) -> dict[Symbol, list[ast.Node]]:
     for name, use in model.uses.items():
         symbol = use.resolution.found
         if symbol is not None and use.is_store:
-            writes.setdefault(symbol, []).append(whole_use(name))
+            writes.setdefault(symbol, []).append(ast.whole_access(name))
     return writes
-
-
-def whole_use(name: ast.Name) -> ast.Expression:
-    """Returns `receiver.name` for a name after a dot, and otherwise the name."""
-    parent = name.parent
-    return parent if isinstance(parent, ast.Member) and parent.name is name else name

@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from enum import Enum
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from opscope.source.span import Span
 from opscope.syntax.ast.base import Expression, Node, present
 
 if TYPE_CHECKING:
     from opscope.syntax.js.types import TypeParameter, WrittenType
+
+_NodeT = TypeVar("_NodeT", bound=Node)
 
 
 class Name(Expression):
@@ -376,6 +378,12 @@ def unparenthesized(expression: Expression) -> Expression:
     while isinstance(expression, Parenthesized):
         expression = expression.inner
     return expression
+
+
+def whole_access(node: _NodeT) -> _NodeT | Member:
+    """Returns `a.b` for its `b`, and any other node as it is."""
+    parent = node.parent
+    return parent if isinstance(parent, Member) and parent.name is node else node
 
 
 def dotted_parts(expression: Expression) -> list[str]:

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from opscope.declarations.model import Access
 from opscope.ide.as3.advice import inferred_annotation
 from opscope.ide.changes.action import Action, ActionKind
-from opscope.ide.cursor import whole_access
 from opscope.inference.infer import values_of
 from opscope.inference.values import UNDEFINED
 from opscope.semantics.model import FileModel, Use
@@ -41,7 +40,7 @@ def _sees_all_values(model: FileModel, name: ast.Identifier, holder: Symbol | No
     uses = [use for use in model.uses.values() if use.resolution.symbol is holder]
     if isinstance(name.parent, ast.Parameter):
         return all(use.use is Use.CALL for use in uses)
-    reads = [whole_access(use.name) for use in uses if use.use is not Use.WRITE]
+    reads = [ast.whole_access(use.name) for use in uses if use.use is not Use.WRITE]
     has_value = isinstance(name.parent, ast.Variable) and (
         name.parent.value is not None or bool(holder and holder.is_local)
     )

@@ -8,7 +8,6 @@ from opscope.ide.as3.changes.writing import Writer, placeholder_body
 from opscope.ide.as3.keywords import RESERVED
 from opscope.ide.changes.action import Action, ActionKind
 from opscope.ide.changes.parameters import parameter_names
-from opscope.ide.cursor import whole_access
 from opscope.ide.words import whole_word
 from opscope.semantics.as3.events import subscription_of
 from opscope.semantics.model import FileModel, NameUse, Use
@@ -34,7 +33,7 @@ def generating_actions(workspace: Workspace, model: FileModel, name: ast.Node) -
         yield from _accessors(model, style, name)
     elif isinstance(name, ast.Name) and name in model.uses:
         yield from _missing(workspace, model, model.uses[name])
-        heading = whole_access(name).parent
+        heading = ast.whole_access(name).parent
         if isinstance(heading, ast.ClassDefinition):
             yield from _interface_methods(model, style, heading.name)
 
@@ -141,7 +140,7 @@ def _missing(workspace: Workspace, model: FileModel, use: NameUse) -> Iterator[A
     is_static = _is_static(use.scope) if receiver is None else isinstance(receiver, ClassObjectType)
     prefix = f"{'private' if owner is use.scope.owner else 'public'} {'static ' * is_static}"
     style, writer = CodeStyle(workspace.source(home.path)), Writer(other, other.scope_at(declared), home)
-    access = whole_access(name)
+    access = ast.whole_access(name)
     if use.use is Use.CALL and isinstance(access.parent, ast.Call):
         call = access.parent
         parameters = ", ".join(

@@ -4,7 +4,6 @@ from pathlib import Path
 
 from opscope.ide.as3.navigation.library_source import locate_in_library
 from opscope.ide.as3.navigation.symbols import symbol_at
-from opscope.ide.cursor import whole_access
 from opscope.inference.as3.declared import is_informative_type, type_of_value
 from opscope.inference.infer import declarations_of, values_of
 from opscope.inference.languages import engine_for
@@ -20,7 +19,7 @@ from opscope.workspace.workspace import Workspace
 
 
 def definitions_of(workspace: Workspace, model: FileModel, name: ast.Node) -> list[Span]:
-    symbol, access = symbol_at(model, name), whole_access(name)
+    symbol, access = symbol_at(model, name), ast.whole_access(name)
     if symbol is None:
         return [key.span for key in declarations_of(model, access)] if isinstance(access, ast.Member) else []
     is_constructed = isinstance(access.parent, ast.New) and access.parent.callee is access

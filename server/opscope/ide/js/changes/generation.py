@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from opscope.ide.changes.action import Action, ActionKind
 from opscope.ide.changes.parameters import parameter_names
-from opscope.ide.cursor import whole_access
 from opscope.ide.js.keywords import RESERVED
 from opscope.ide.js.navigation.escapes import has_unknown_base
 from opscope.inference import listing
@@ -47,7 +46,7 @@ def _accessors(model: JsModel, style: CodeStyle, key: ast.Node) -> Iterator[Acti
 
 
 def _missing_method(workspace: Workspace, model: JsModel, name: ast.Node) -> Iterator[Action]:
-    access = whole_access(name)
+    access = ast.whole_access(name)
     call = access.parent
     if not isinstance(access, ast.Member) or not isinstance(call, ast.Call) or call.callee is not access:
         return

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from opscope.ide.cursor import name_span, whole_access
+from opscope.ide.cursor import name_span
 from opscope.ide.js.navigation.exports import (
     ExportAlias,
     alias_imported_by,
@@ -26,7 +26,7 @@ def alias_at(model: JsModel, node: ast.Node) -> ExportAlias | None:
     if binding is not None:
         specifier = binding.identifiers[0].parent if binding.identifiers else None
         return alias_imported_by(model, specifier) if is_plain(specifier) else None
-    if isinstance(node, ast.Name) and whole_access(node) is not node:
+    if isinstance(node, ast.Name) and ast.whole_access(node) is not node:
         own = [each for each in mentions_in(model, node.text) if each.occurrence.node is node]
         return alias_mentioned(model, own[0], node.text) if own else None
     return alias_in(model, node) or alias_imported_by(model, node.parent)

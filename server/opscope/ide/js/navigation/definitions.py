@@ -1,6 +1,6 @@
 """Where a JavaScript name, or its type, is defined."""
 
-from opscope.ide.cursor import is_key, whole_access
+from opscope.ide.cursor import is_key
 from opscope.ide.js.changes.moves import is_specifier
 from opscope.ide.js.declared import (
     Holder,
@@ -62,7 +62,7 @@ def _module_of(model: JsModel, name: ast.Node) -> list[Span]:
 
 
 def _holders(model: JsModel, name: ast.Node) -> list[Holder]:
-    access = whole_access(name)
+    access = ast.whole_access(name)
     if isinstance(access, ast.Expression) and not is_key(name):
         return holders_of(model, access)
     binding = model.binding_of(name)
