@@ -83,6 +83,17 @@ def test_kinds_that_meet_in_one_function_are_one_cause(hotspots):
     assert (spot["rule"], len(spot["sites"])) == ("mixed-shapes", 2)
 
 
+def test_the_same_kinds_are_one_cause_in_any_function_and_file(hotspots):
+    files = {
+        "a.js": "exports.widthOf = (box) => box.w;",
+        "b.js": """const { widthOf } = require("./a.js"), heightOf = (box) => box.h;
+            const boxes = [{ w: 1, h: 1, p: 1 }, { q: 1, w: 1, h: 1 }];
+            for (let n = 0; n < 1000; n++) for (const box of boxes) widthOf(box) + heightOf(box);""",
+    }
+    [spot] = hotspots(files=files)[1]
+    assert (spot["rule"], {site["file"] for site in spot["sites"]}) == ("mixed-shapes", {"a.js", "b.js"})
+
+
 def test_doubtful_guesses_come_last_and_only_up_to_the_fifth_place(hotspots, opscope):
     rare = "if (Math.random() < 0.1) { if (Math.random() < 0.1) widthOf(box); }"
     files = {f"rare{n}.js": ORDER.replace("widthOf(box)", rare) for n in range(6)} | {"sure.js": ORDER}
@@ -177,14 +188,18 @@ def test_an_object_that_is_kept_is_no_needless_allocation(hotspots):
     assert "allocation" not in [spot["rule"] for spot in spots]
 
 
-@pytest.fixture
-def committed(tmp_path):
-    write_files(tmp_path, {"src/old.js": ORDER})
-    with porcelain.init(tmp_path) as repository:
-        porcelain.add(repository, [tmp_path / "src/old.js"])
+def commit(folder, files):
+    write_files(folder, files)
+    with porcelain.init(folder) as repository:
+        porcelain.add(repository, [folder / name for name in files])
         return porcelain.commit(
             repository, b"First", author=b"a <a@example.org>", committer=b"a <a@example.org>"
         )
+
+
+@pytest.fixture
+def committed(tmp_path):
+    return commit(tmp_path, {"src/old.js": ORDER})
 
 
 def test_since_ignores_shifted_lines_and_renamed_files(hotspots, committed, tmp_path):
@@ -209,14 +224,18 @@ def test_since_tells_the_literals_of_two_functions_apart(hotspots, tmp_path):
             const {name}s = [{name}(), {name}()]; {name}s[0].box = 1;
             for (let n = 0; n < 1000; n++) for (const each of {name}s) each.{name};\n"""
 
-    write_files(tmp_path, {"a.js": maker("leaf", "leaf: 1") + maker("twig", "twig: 1, box: 0")})
-    with porcelain.init(tmp_path) as repository:
-        porcelain.add(repository, [tmp_path / "a.js"])
-        porcelain.commit(repository, b"First", author=b"a <a@example.org>", committer=b"a <a@example.org>")
+    commit(tmp_path, {"a.js": maker("leaf", "leaf: 1") + maker("twig", "twig: 1, box: 0")})
     status, spots = hotspots(
         "--since", "HEAD", files={"a.js": maker("leaf", "leaf: 1") + maker("twig", "twig: 1")}
     )
     assert (status, brief(spots)) == (1, ["a.js:5 late-field"])
+
+
+def test_since_knows_kinds_that_still_meet_after_one_has_changed(hotspots, tmp_path):
+    mixed = ORDER.replace("{ h: 1, w: 1 }", "{ depth: 1, w: 1 }")
+    commit(tmp_path, {"a.js": mixed})
+    assert brief(hotspots(files={"a.js": mixed.replace("depth", "length")})[1]) == ["a.js:1 mixed-shapes"]
+    assert hotspots("--since", "HEAD") == (0, [])
 
 
 def test_since_names_what_it_cannot_find(failure, request):

@@ -81,7 +81,9 @@ class Charges:
             return  # Its children have no other way to be found.
         is_item = isinstance(receiver, ast.Index)
         place, name = self._declaration(receiver.receiver if isinstance(receiver, ast.Index) else receiver)
-        subject = "a value" if not name else f"an item of `{name}`" if is_item else f"`{name}`"
+        subject = f"`{name}`" if name else "a value"
+        if name and is_item:
+            subject = f"an item of {subject}"
         if not declared.is_untyped and declared.builtin != "Object":
             message = f"{subject} is a `{declared.name}`, which lacks `{site.name}`, so that is looked up"
             advice = f"use a class that declares `{site.name}`"

@@ -67,6 +67,6 @@ def _calls_in(
 
 def _last_word(node: ast.Expression) -> str:
     node = node.name if isinstance(node, ast.Member) else node
-    return (
-        node.value if isinstance(node, ast.StringLiteral) else node.text if isinstance(node, ast.Name) else ""
-    )
+    if isinstance(node, ast.StringLiteral):
+        return node.value
+    return node.text if isinstance(node, ast.Name) else ""

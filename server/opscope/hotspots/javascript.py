@@ -5,7 +5,14 @@ from typing import Final
 
 from opscope.engines.v8.predict import predictions_for
 from opscope.engines.v8.recording import Observations, ObservedSite
-from opscope.engines.v8.report import DICTIONARY, MEGAMORPHIC, MONOMORPHIC, POLYMORPHIC, Prediction
+from opscope.engines.v8.report import (
+    DICTIONARY,
+    MEGAMORPHIC,
+    MIXED_SHAPES,
+    MONOMORPHIC,
+    POLYMORPHIC,
+    Prediction,
+)
 from opscope.hotspots.model import ESTIMATED, OBSERVED, Charge, HotSite
 from opscope.hotspots.observed import suspects_in
 from opscope.semantics.js.model import JsModel
@@ -20,8 +27,9 @@ _HEAT_EXPONENT: Final = 0.15
 # With no run to go by, a key that varies and a cause that needs no second shape are mostly false alarms.
 _GUESSED_KEYED_SHARE: Final = 0.05
 _GUESSED_OWN_COST: Final = 0.4
-# A site is not worth a look unless it is this likely to be slow.
-_MIN_CHANCE: Final = 0.3
+# A site is not worth a look unless it is this likely to be slow. With no line to blame, it takes more.
+_MIN_CHANCE: Final = 0.1
+_MIN_MIXED_CHANCE: Final = 0.3
 # A site that ran less often is part of the start-up.
 _MIN_OBSERVED_RUNS: Final = 20
 
@@ -42,7 +50,8 @@ def _estimated_charge(prediction: Prediction) -> Charge:
     slow, suspects = polymorphic + megamorphic, prediction.suspects
     cost = slow * (polymorphic * _COSTS[POLYMORPHIC] + megamorphic * _COSTS[MEGAMORPHIC])
     state = POLYMORPHIC if polymorphic > megamorphic else MEGAMORPHIC
-    if slow < _MIN_CHANCE or prediction.is_monomorphic_once_warm:
+    is_mixed = bool(suspects) and suspects[0].rule == MIXED_SHAPES
+    if slow < (_MIN_MIXED_CHANCE if is_mixed else _MIN_CHANCE) or prediction.is_monomorphic_once_warm:
         cost = 0.0
     is_keyed = prediction.name is None
     cost *= _GUESSED_KEYED_SHARE if is_keyed else 1

@@ -1,7 +1,7 @@
 """Hot spots as plain data, and how the costs of single sites add up to them."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from math import prod
 from pathlib import Path
 from typing import Final, NamedTuple
@@ -58,8 +58,12 @@ class Hotspot(NamedTuple):
     is_doubtful: bool = False  # It is a guess that a run may well not bear out.
 
 
-def identity_of(suspect: Suspect) -> Identity:
-    return suspect.rule, suspect.holder or suspect.made_in, suspect.key
+def _identities_of(suspect: Suspect) -> set[Identity]:
+    """Kinds that meet are known by the place too, since a change far away can alter which they are."""
+    names = {suspect.holder or suspect.made_in}
+    if suspect.rule == MIXED_SHAPES and suspect.made_in:
+        names.add(suspect.made_in)
+    return {(suspect.rule, name, suspect.key) for name in names}
 
 
 def causes_no_worse(earlier: Iterable[Charge], present: Iterable[Charge]) -> frozenset[Identity]:
@@ -76,16 +80,16 @@ def causes_no_worse(earlier: Iterable[Charge], present: Iterable[Charge]) -> fro
 def _slow_sites_by_cause(charges: Iterable[Charge]) -> defaultdict[Identity, float]:
     expected: defaultdict[Identity, float] = defaultdict(float)
     for charge in charges:
-        for cause in set(map(identity_of, charge.suspects)):
+        for cause in {cause for each in charge.suspects for cause in _identities_of(each)}:
             expected[cause] += charge.chance
     return expected
 
 
-def ranked(charges: Iterable[Charge], known: Collection[Identity] = ()) -> list[Hotspot]:
+def ranked(charges: Iterable[Charge], known: frozenset[Identity] = frozenset()) -> list[Hotspot]:
     """Blames each site on its likeliest cause that is not `known`. Facts come first, doubts last."""
     groups: dict[object, list[Charge]] = {}
     for charge in charges:
-        suspects = tuple(each for each in charge.suspects if identity_of(each) not in known)
+        suspects = tuple(each for each in charge.suspects if _identities_of(each).isdisjoint(known))
         if suspects and charge.site.cost > 0:
             groups.setdefault((_group_of(suspects[0]), charge.heat), []).append(
                 charge._replace(suspects=suspects)
@@ -113,11 +117,10 @@ def _group_of(suspect: Suspect) -> object:
     """All the late fields of one class or literal are one cause, as mending only some gains nothing."""
     if suspect.rule == LATE_FIELD:
         return suspect.rule, suspect.home or suspect.holder or suspect.place
-    return (
-        (suspect.rule, suspect.holder, suspect.place.span.path)
-        if suspect.holder
-        else (suspect.rule, suspect.place)
-    )
+    if not suspect.holder:
+        return suspect.rule, suspect.place
+    # Functions of one name are told apart by their files, but the same objects meet in any.
+    return suspect.rule, suspect.holder, "" if suspect.rule == MIXED_SHAPES else suspect.place.span.path
 
 
 def _hotspot(charges: list[Charge]) -> Hotspot:

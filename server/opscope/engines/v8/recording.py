@@ -158,7 +158,8 @@ def _shape(saved: Any, folder: Path) -> ShapeInfo:
 
 def describe_observed(site: ObservedSite) -> str:
     """Returns a sentence or two, which start with `observed`."""
-    runs = "" if site.runs is None else " in 1 run" if site.runs == 1 else f" in {site.runs:,} runs"
+    noun = "run" if site.runs == 1 else "runs"
+    runs = "" if site.runs is None else f" in {site.runs:,} {noun}"
     sentence = f"observed {site.state}{runs} under `opscope verify`."
     if site.is_dictionary:
         return f"{sentence} A receiver was a dictionary, which V8 searches by hashing."

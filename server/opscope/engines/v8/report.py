@@ -63,7 +63,7 @@ class Suspect(NamedTuple):
     help: str
     own_chance: float = 0.0  # That it makes the site slow even if only one shape arrives.
     home: Place | None = None
-    made_in: str = ""  # For a literal, which has no holder: the function that it is in.
+    made_in: str = ""  # The function that a literal is in, or that several kinds of object meet in.
 
 
 class Prediction(NamedTuple):

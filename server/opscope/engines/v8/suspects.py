@@ -163,8 +163,8 @@ class Suspects:
     def _mixed(self, site: SiteView, shapes: list[Shape], sources: list[Source]) -> Suspect:
         classes = [shape.label for shape in shapes if shape.origin is Origin.INSTANCE and shape.label]
         classes = sorted(set(classes or [source.name for source in sources if source.name and not shapes]))
-        receiver = ".".join(ast.dotted_parts(site.node.receiver))
         place = self._explainer.place(site.node)
+        subject = f"{_receiver_name(site)} in {_function_name(site)}"
         if len(classes) > 1:
             listed = ", ".join([f"`{name}`" for name in classes[:_MAX_NAMED_KINDS]])
             more = f" and {len(classes) - _MAX_NAMED_KINDS} more" if len(classes) > _MAX_NAMED_KINDS else ""
@@ -172,27 +172,31 @@ class Suspects:
             advice = "read each field once into a variable, or give each class a copy of the hottest method"
             if site.is_store:
                 advice = "give each class a copy of this code"
-            return Suspect(MIXED_SHAPES, place, listed, "", message, advice)
-        subject = (
-            f"`{receiver}`"
-            if receiver
-            else "`this`"
-            if isinstance(site.node.receiver, ast.This)
-            else "an object"
-        )
-        message = f"{subject} in {_function_name(site)} has several shapes"
+            return Suspect(MIXED_SHAPES, place, listed, "", message, advice, made_in=subject)
         if any([shape.origin is Origin.FUNCTION for shape in shapes]):
             advice = f"give `{site.name}` to every function that comes here, or do not read it here"
         else:
             advice = "make these objects in one place, with the same keys in the same order"
-        # The same objects meet in many functions, and are one cause.
-        kinds = sorted(
-            {self._explainer.describe(shape.root if shape.label else shape, None).text for shape in shapes}
+        kinds = self._kinds(site, shapes)
+        return Suspect(
+            MIXED_SHAPES, place, kinds, "", f"{subject} has several shapes", advice, made_in=subject
         )
-        holder = (
-            " ".join(kinds[:_MAX_NAMED_KINDS]) if len(kinds) > 1 else f"{subject} in {_function_name(site)}"
-        )
-        return Suspect(MIXED_SHAPES, place, holder, "", message, advice)
+
+    def _kinds(self, site: SiteView, shapes: list[Shape]) -> str:
+        """Names the objects, if there are several. Wherever the same ones meet, they are one cause."""
+        explainer = self._explainer
+        kinds = {
+            explainer.describe_keys(each.name, each.written_keys, None).text for each in site.object_sources()
+        }
+        if len(kinds) < 2:
+            kinds = {explainer.describe(shape.root if shape.label else shape, None).text for shape in shapes}
+        return " ".join(sorted(kinds)[:_MAX_NAMED_KINDS]) if len(kinds) > 1 else ""
+
+
+def _receiver_name(site: SiteView) -> str:
+    receiver = site.node.receiver
+    words = ["this"] if isinstance(receiver, ast.This) else ast.dotted_parts(receiver)
+    return f"`{'.'.join(words)}`" if words else "an object"
 
 
 def _comes_from_this(model: JsModel, key: ast.Expression) -> bool:

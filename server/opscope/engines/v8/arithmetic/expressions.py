@@ -184,9 +184,7 @@ class Expressions:
             return library.to_number(self._graph, node, operand)
         if operator == "delete" and isinstance(node.operand, ast.Index):
             self._graph.watch(self._receiver(node.operand), Deletion(node))
-        return self._graph.source(
-            node, STRING if operator == "typeof" else 0 if operator == "void" else BOOLEAN
-        )
+        return self._graph.source(node, {"typeof": STRING, "void": 0}.get(operator, BOOLEAN))
 
     def _assignment(self, node: ast.Assignment) -> Cell:
         if node.operator == "=":

@@ -60,7 +60,9 @@ def _words(node: ast.Node) -> str:
     if isinstance(node, ast.Member):
         receiver = _words(node.receiver)
         return f"{receiver}.{node.name.text}" if receiver else ""
-    return "this" if isinstance(node, ast.This) else node.text if isinstance(node, ast.Name) else ""
+    if isinstance(node, ast.This):
+        return "this"
+    return node.text if isinstance(node, ast.Name) else ""
 
 
 def _offset(node: ast.Expression) -> _Offset | None:

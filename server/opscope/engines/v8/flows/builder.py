@@ -162,9 +162,7 @@ class Builder:
         if isinstance(node, ast.ObjectLiteral):
             return self._object(node)
         if isinstance(node, ast.ArrayLiteral):
-            is_numeric = all([isinstance(each, (ast.NumberLiteral, ast.Unary)) for each in node.elements])
-            label = EMPTY_ARRAY if not node.elements else NUMBER_ARRAY if is_numeric else FILLED_ARRAY
-            return self._program.array(node, label, [self._value(each) for each in node.elements])
+            return self._program.array(node, _label_of(node), [self._value(each) for each in node.elements])
         if isinstance(node, ast.ClassExpression):
             return self._class_value(node)
         if isinstance(node, ast.RegExpLiteral):
@@ -456,6 +454,13 @@ class Builder:
         if node not in program.made_at:
             self._graph.watch(constructor, Construction(program, node, call.result))
         return call.result
+
+
+def _label_of(array: ast.ArrayLiteral) -> str:
+    if not array.elements:
+        return EMPTY_ARRAY
+    is_numeric = all([isinstance(each, (ast.NumberLiteral, ast.Unary)) for each in array.elements])
+    return NUMBER_ARRAY if is_numeric else FILLED_ARRAY
 
 
 def _key_of(entry: ast.Property | ast.ClassMember) -> str:

@@ -28,6 +28,7 @@ from opscope.engines.v8.flows.program import (
     Program,
 )
 from opscope.engines.v8.flows.watchers import Call, Copy, ItemLoad, Store
+from opscope.engines.v8.shapes.containers import VISITING
 from opscope.syntax import ast
 
 _STRING_RESULTS: Final = {
@@ -38,10 +39,10 @@ _STRING_RESULTS: Final = {
 }
 # These give back the string itself if they have nothing to change.
 _MAY_KEEP_STRING: Final = ("trim", "trimStart", "trimEnd", "replace", "replaceAll", "toLowerCase", "toString")
-_ADDING: Final = ("push", "unshift", "add", "fill")
+# For each method that adds items, the position of the first argument that may be one.
+_FIRST_ADDED: Final = {"push": 0, "unshift": 0, "add": 0, "fill": 0, "set": 1, "splice": 1}
 _TAKING: Final = ("pop", "shift", "at", "get", "find", "findLast")
 _KEEPING: Final = ("slice", "filter", "concat", "sort", "reverse", "splice", "values", "flat")
-_VISITING: Final = ("forEach", "map", "flatMap", "filter", "find", "findLast", "findIndex", "some", "every")
 _SAME_OBJECT: Final = ("freeze", "seal", "defineProperty", "defineProperties", "setPrototypeOf", "resolve")
 
 
@@ -112,8 +113,7 @@ class BuiltinMethod(Watcher):
     def _connect_collections(self, collections: Flow) -> None:
         program, name, arguments = self._program, self._name, self._arguments
         graph, first = program.graph, arguments[0] if arguments else Flow()
-        added = arguments if name in _ADDING else arguments[1:] if name in ("set", "splice") else []
-        for item in added:
+        for item in arguments[_FIRST_ADDED.get(name, len(arguments)) :]:
             _store_item(program, collections, item)
         if name in _TAKING:
             graph.connect(items_of(program, collections), self._result)
@@ -122,7 +122,7 @@ class BuiltinMethod(Watcher):
             graph.connect(program.array(self._node, DERIVED_ARRAY, parts), self._result)
         elif name in _KEEPING:
             graph.connect(collections, self._result)
-        if name in _VISITING or name == "sort":
+        if name in VISITING or name == "sort":
             items = items_of(program, collections)
             results = _call_back(
                 program, self._node, first, [items, items if name == "sort" else Flow(NUMBER)]

@@ -28,7 +28,7 @@ from opscope.engines.v8.shapes.atoms import (
 from opscope.engines.v8.shapes.machine import Machine
 from opscope.syntax import ast
 
-_VISITING: Final = ("forEach", "map", "flatMap", "filter", "find", "findLast", "findIndex", "some", "every")
+VISITING: Final = ("forEach", "map", "flatMap", "filter", "find", "findLast", "findIndex", "some", "every")
 _COPYING: Final = ("slice", "toReversed", "values", "toArray", "take", "drop")
 
 
@@ -144,7 +144,7 @@ def _method(
         return _includes(verdicts) if method == "includes" else _index_of(verdicts)
     if method == "join" and target.is_exact:
         return strings.joined(machine, items, first if arguments else machine.text(","))
-    if method in _VISITING:
+    if method in VISITING:
         return _visit(machine, target, method, arguments, node)
     if method in ("reduce", "reduceRight"):
         return _reduce(machine, target, items if method == "reduce" else items[::-1], arguments, node)
