@@ -106,6 +106,33 @@ def test_doubtful_guesses_come_last_and_only_up_to_the_fifth_place(hotspots, ops
     assert "`--all` adds 2 doubtful ones" in opscope("hotspots").stdout
 
 
+def test_a_literal_that_lacks_a_key_of_its_like_is_the_cause(hotspots):
+    program = ORDER.replace("{ h: 1, w: 1 }", "\n{ w: 1, h: 1, depth: 1 }")
+    [spot] = hotspots(files={"a.js": program})[1]
+    assert (brief([spot]), spot["message"], spot["help"]) == (
+        ["a.js:2 missing-key"],
+        "this literal lacks `depth`, unlike the others that it meets",
+        "give them all the same keys in the same order: `{w, h, depth}`",
+    )
+
+
+@pytest.mark.parametrize(
+    ("statement", "rule"),
+    [
+        ("Object.assign(this, options);", "computed-keys"),
+        ("for (const key in options) this[key] = options[key];", "computed-keys"),
+        ("const self = this; Object.defineProperty(self, 'size', { get: () => 1 });", "define-property"),
+        ("this.__defineGetter__('size', () => 1);", "define-property"),
+    ],
+)
+def test_a_constructor_that_does_not_assign_its_fields_is_the_cause(hotspots, statement, rule):
+    program = f"""class Box {{ constructor(options) {{ this.id = 1;
+        {statement} }} }}
+        const idOf = (box) => box.id;
+        for (let n = 0; n < 1000; n++) for (const options of [{{ w: 1 }}, {{ h: 1 }}]) idOf(new Box(options));"""
+    assert brief(hotspots(files={"a.js": program})[1])[0] == f"a.js:2 {rule}"
+
+
 ROWS = """export class Table {
     constructor(columns) { this.columns = columns; }
     row(values) { const row = {}; for (let i = 0; i < values.length; i++) { const name = this.columns[i].name; row[name] = values[i]; } return row; }

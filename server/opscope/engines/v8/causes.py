@@ -50,7 +50,7 @@ class Explainer:
         fix = f"Always set `{key}` in the {'constructor' if class_name else 'literal'}."
         home = None if maker is None else self.place(maker)
         return Cause(
-            LATE_FIELD, place, key, explanation, fix, (), class_name, home, made_in=_function_around(maker)
+            LATE_FIELD, place, key, explanation, fix, (), class_name, home, made_in=function_around(maker)
         )
 
     def causes(self, shapes: list[Shape]) -> tuple[Cause, ...]:
@@ -156,12 +156,12 @@ class Explainer:
                     holder,
                     home,
                     added.is_late,
-                    _function_around(maker),
+                    function_around(maker),
                 )
         return None
 
 
-def _function_around(node: ast.Node | None) -> str:
+def function_around(node: ast.Node | None) -> str:
     function = None if node is None else enclosing_function(node)
     return "" if function is None else title_of(function).name
 

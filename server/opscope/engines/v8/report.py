@@ -14,6 +14,7 @@ PROTOTYPE: Final = "a prototype"
 
 # The kinds of cause.
 LATE_FIELD: Final = "late-field"
+MISSING_KEY: Final = "missing-key"
 KEY_ORDER: Final = "key-order"
 DELETE: Final = "delete"
 SPREAD: Final = "spread"

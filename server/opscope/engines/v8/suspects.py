@@ -4,7 +4,7 @@ from typing import Final
 
 from opscope.engines.js_functions import title_of
 from opscope.engines.v8.analysis import Analysis
-from opscope.engines.v8.causes import Explainer
+from opscope.engines.v8.causes import Explainer, function_around
 from opscope.engines.v8.evidence.site import SiteView
 from opscope.engines.v8.flows.graph import INSTANCE, LITERAL, NUMBER, OVERFLOWED, STRINGS, Source
 from opscope.engines.v8.report import (
@@ -13,6 +13,7 @@ from opscope.engines.v8.report import (
     DELETE,
     KEY_ORDER,
     LATE_FIELD,
+    MISSING_KEY,
     MIXED_SHAPES,
     Cause,
     Suspect,
@@ -46,7 +47,7 @@ class Suspects:
         """Returns them with the likeliest first."""
         if isinstance(site.node, ast.Index):
             return self._computed_keys(site, site.node)
-        if site.name in ("defineProperty", "defineProperties"):
+        if site.name in ("defineProperty", "defineProperties", "__defineGetter__", "__defineSetter__"):
             return self._defined_property(site)
         shapes, sources = site.fitting_shapes(), site.fitting_sources()
         causes = self._explainer.causes(shapes) if len(shapes) > 1 else ()
@@ -73,7 +74,25 @@ class Suspects:
             late.append(self._deletion(self._deletions[site.name]))
         # Where kinds meet, a late field is the likelier cause only if this code uses it.
         used = [each for each in late if each.key in site.receiver.names and each.rule == LATE_FIELD]
-        return tuple(dict.fromkeys([*specific, *used, *(mixed if is_mixed else []), *late, *mixed]))
+        meeting = [*self._missing_keys(sources), *mixed] if is_mixed else []
+        return tuple(dict.fromkeys([*specific, *used, *meeting, *late, *mixed]))
+
+    def _missing_keys(self, sources: list[Source]) -> list[Suspect]:
+        """Literals are meant as one kind if each has most keys of the largest, and no other."""
+        if not 2 <= len(sources) <= _MAX_SOURCES_BLAMED or any([each.kind != LITERAL for each in sources]):
+            return []
+        smallest, *_, largest = sorted(sources, key=lambda each: len(each.written_keys))
+        keys = largest.written_keys
+        lacking = [key for key in keys if key not in smallest.written_keys]
+        is_one_kind = all([set(each.written_keys).issubset(keys) for each in sources]) and "..." not in keys
+        if smallest.place is None or not is_one_kind or not 0 < len(lacking) < len(smallest.written_keys):
+            return []
+        whole = self._explainer.describe_keys("", keys, None).text
+        listed = ", ".join([f"`{key}`" for key in lacking])
+        message = f"this literal lacks {listed}, unlike the others that it meets"
+        advice = f"give them all the same keys in the same order: `{whole}`"
+        place, made_in = self._explainer.place(smallest.place), function_around(smallest.place)
+        return [Suspect(MISSING_KEY, place, "", lacking[0], message, advice, made_in=made_in)]
 
     def _changes_of(self, source: Source) -> list[Suspect]:
         if source not in self._of_source:
@@ -91,8 +110,25 @@ class Suspects:
                 )
                 for store in stores[:_MAX_LATE_FIELDS]
                 if isinstance(store, ast.Member)
-            ] + [self._deletion(each) for each in source.deletions[:1] if isinstance(each, ast.Member)]
+            ]
+            self._of_source[source] += [
+                *[self._deletion(each) for each in source.deletions[:1] if isinstance(each, ast.Member)],
+                *self._copying_constructor(source),
+            ]
         return self._of_source[source]
+
+    def _copying_constructor(self, source: Source) -> list[Suspect]:
+        for store in source.keyed_stores if source.kind == INSTANCE else []:
+            region = self._flows.regions[store]
+            # With more arguments, the first are mostly defaults, which have all the keys.
+            is_copy = len(store.arguments) == 2 if isinstance(store, ast.Call) else region.loops > 0
+            if is_copy and region.owner in self._flows.program.constructor_codes:
+                message = f"`{source.name}` copies its fields from another object, whose keys set its shape"
+                advice = "first assign every field that it may get, in one order"
+                return [
+                    Suspect(COMPUTED_KEYS, self._explainer.place(store), "", source.name, message, advice)
+                ]
+        return []
 
     def _has_few_targets(self, store: ast.Node) -> bool:
         """A store that many kinds of object may reach is seldom meant for all of them."""
@@ -139,13 +175,14 @@ class Suspects:
 
     def _defined_property(self, site: SiteView) -> tuple[Suspect, ...]:
         call = site.node.parent
-        is_on_this = (
-            isinstance(call, ast.Call) and bool(call.arguments) and isinstance(call.arguments[0], ast.This)
-        )
-        if not is_on_this or site.region.owner not in self._flows.program.constructor_codes:
+        if not isinstance(call, ast.Call) or site.region.owner not in self._flows.program.constructor_codes:
             return ()
-        name = _function_name(site)
-        message = f"{name} calls `Object.{site.name}` on each new object, which V8 does not optimise"
+        is_method = site.name.startswith("__")
+        targets = [site.node.receiver] if is_method else call.arguments[:1]
+        if not any([isinstance(_first_value(site.model, each), ast.This) for each in targets]):
+            return ()
+        name, callee = _function_name(site), site.name if is_method else f"Object.{site.name}"
+        message = f"{name} calls `{callee}` on each new object, which V8 does not optimise"
         when = "sometimes" if site.region.branches else "always"
         advice = "assign the fields, or define the accessors once on the prototype"
         return (
@@ -199,14 +236,19 @@ def _receiver_name(site: SiteView) -> str:
     return f"`{'.'.join(words)}`" if words else "an object"
 
 
+def _first_value(model: JsModel, node: ast.Expression) -> ast.Node | None:
+    """Returns what a variable starts as or goes through, and any other expression itself."""
+    binding = model.binding_of(node)
+    declaration = binding.identifiers[0].parent if binding is not None and binding.identifiers else None
+    if not isinstance(declaration, ast.Variable):
+        return node
+    loop = None if declaration.parent is None else declaration.parent.parent
+    return loop.subject if isinstance(loop, ast.ForIn) and loop.is_each else declaration.value
+
+
 def _comes_from_this(model: JsModel, key: ast.Expression) -> bool:
     """Says whether the key is read from `this`, directly or by way of one variable."""
-    binding = model.binding_of(key)
-    declaration = binding.identifiers[0].parent if binding is not None and binding.identifiers else None
-    root: ast.Node | None = key
-    if isinstance(declaration, ast.Variable):
-        loop = None if declaration.parent is None else declaration.parent.parent
-        root = loop.subject if isinstance(loop, ast.ForIn) and loop.is_each else declaration.value
+    root = _first_value(model, key)
     while isinstance(root, (ast.Member, ast.Index)):
         root = root.receiver
     return isinstance(root, ast.This)
