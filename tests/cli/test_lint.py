@@ -155,14 +155,10 @@ def test_a_syntax_error_cannot_be_silenced(lint):
 
 
 def test_an_unreadable_file_is_a_finding(opscope, monkeypatch):
-    read_bytes = Path.read_bytes
+    def locked(_path):
+        raise PermissionError(13, "Permission denied")
 
-    def locked(path):
-        if path.name == "A.as":
-            raise PermissionError(13, "Permission denied")
-        return read_bytes(path)
-
-    monkeypatch.setattr(Path, "read_bytes", locked)
+    monkeypatch.setattr("opscope.workspace.files.read_source", locked)
     result = opscope("lint", files={"A.as": CLEAN})
     assert result.exit_code == 1
     assert result.stdout.startswith("A.as:1:1: error: cannot read this file: permission denied")
