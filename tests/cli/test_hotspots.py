@@ -83,6 +83,12 @@ def test_kinds_that_meet_in_one_function_are_one_cause(hotspots):
     assert (spot["rule"], len(spot["sites"])) == ("mixed-shapes", 2)
 
 
+def test_a_function_with_no_name_is_described_in_words(hotspots):
+    program = "for (let n = 0; n < 1000; n++) [{ w: 1, p: 1 }, { q: 1, w: 1 }].map((box) => box.w);"
+    [spot] = hotspots(files={"a.js": program})[1]
+    assert spot["message"] == "`box` in a function with no name has several shapes"
+
+
 def test_the_same_kinds_are_one_cause_in_any_function_and_file(hotspots):
     files = {
         "a.js": "exports.widthOf = (box) => box.w;",

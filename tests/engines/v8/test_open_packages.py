@@ -226,3 +226,70 @@ def test_commands_share_an_analysis_until_any_file_changes(opscope, monkeypatch)
 
     assert (explained(files), explained(), len(runs)) == ([["{x}"]], [["{x}"]], 1)
     assert (explained({"b.js": "require('./a.js').read({ y: 1, x: 1 });"}), len(runs)) == ([["{y, x}"]], 2)
+
+
+@pytest.mark.parametrize("use", ["config.values", "config.values()"])
+def test_an_own_member_with_the_name_of_an_array_method_makes_no_array(use):
+    text = f"""
+        //- a.js
+        class Config {{ x = 1; values() {{ return []; }} open() {{ this.file = 1; }} }}
+        const config = new Config();
+        export const open = () => config.open();
+        export const read = () => {use} && config.$0x;
+    """
+    assert site(text).chances == site(text.replace("values", "worths")).chances
+    assert late_fields(text) == {"file"}
+
+
+def test_a_method_of_strings_is_not_blamed_on_the_fields_of_an_object():
+    text = """
+        //- a.js
+        class Colour { constructor() { this.red = 0; } name() { this.title = "red"; } }
+        function digitsOf(hex) { return typeof hex === "string" ? hex.$0match(/\\d/) : hex; }
+        export const parse = (given) => digitsOf(given || new Colour());
+        export const name = () => new Colour().name();
+    """
+    assert site(text).suspects == ()
+    assert late_fields(text.replace("match(/\\d/)", "red")) == {"title"}
+
+
+def test_a_load_from_super_is_monomorphic_however_many_classes_inherit_it():
+    leaves = "".join(f"export class S{n} extends Middle {{}} new S{n}().read();" for n in range(9))
+    text = f"""
+        //- a.js
+        class Base {{ read() {{ this.seen = true; }} }}
+        class Middle extends Base {{ read() {{ return super.$0read(); }} }} {leaves}
+    """
+    found = site(text)
+    assert (found.state, found.suspects) == ("monomorphic", ())
+    assert "looks at one prototype" in found.reason
+
+
+def test_a_method_whose_name_has_a_capital_is_no_class():
+    text = """
+        //- a.js
+        function List() { this.x = 1; }
+        List.prototype.add = function List_add(item) { this.last = item; return this.$0x; };
+        exports.List = List;
+    """
+    assert shapes(text) == ["List {x, last}"]
+
+
+def test_a_store_in_the_constructor_is_not_said_to_come_after_it():
+    text = """
+        //- a.js
+        function Job(options) { var self = this; self.id = 1; if (options.debug) self.log = []; }
+        Job.prototype.name = function () { return this.$0id; };
+        exports.Job = Job;
+    """
+    messages = {suspect.message for suspect in site(text).suspects if suspect.rule == "late-field"}
+    assert messages == {"`log` is added to only some of these objects, or after a use, on line 1"}
+
+
+def test_a_remade_class_with_no_name_is_not_given_one():
+    text = """
+        //- a.js
+        const make = () => new (class { x = 1; })();
+        for (const made of [make(), make()]) made.$0x;
+    """
+    assert [cause.fix for cause in site(text).causes] == ["Define the class once, outside the function."]

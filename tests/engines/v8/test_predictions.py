@@ -41,6 +41,22 @@ def test_states(code, state):
     assert site(READ + code).state == state
 
 
+def test_a_load_from_super_goes_by_the_prototypes_of_the_bases():
+    text = """
+        //- a.js
+        class A { read() {} } class B { read() {} }
+        const mixed = (Base) => class extends Base { read() { return super.$0read(); } };
+        const Middle = mixed(A); class Leaf extends Middle {}
+        new Middle().read(); new Leaf().read();
+    """
+    assert site(text).state == "monomorphic"
+    found = site(text.replace("new Leaf()", "new (mixed(B))()"))
+    assert (found.state, [shape.text for shape in found.shapes]) == (
+        "polymorphic",
+        ["A.prototype", "B.prototype"],
+    )
+
+
 def test_the_limit_is_a_setting():
     assert site(READ + FIVE, shape_limit=10).state == "polymorphic"
 

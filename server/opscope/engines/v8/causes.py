@@ -19,6 +19,7 @@ from opscope.engines.v8.shapes.maps import COMPUTED_KEY, Origin, Shape
 from opscope.semantics.js.program import JsProgram
 from opscope.source.span import Span
 from opscope.syntax import ast
+from opscope.syntax.functions import constructor_of
 from opscope.syntax.tree import enclosing_function
 
 # A longer list of keys is shown by its start and its end, where shapes mostly differ.
@@ -46,7 +47,9 @@ class Explainer:
 
     def late_store(self, store: ast.Member, class_name: str, maker: ast.Node | None) -> Cause:
         place, key = self.place(store), store.name.text
-        explanation = f"`{key}` is added after construction, on line {place.line}."
+        constructor = constructor_of(maker) if isinstance(maker, ast.ClassExpression) else maker
+        is_late = constructor is None or enclosing_function(store) is not constructor
+        explanation = _late_explanation(key, is_late, place)
         fix = f"Always set `{key}` in the {'constructor' if class_name else 'literal'}."
         home = None if maker is None else self.place(maker)
         return Cause(
@@ -100,11 +103,12 @@ class Explainer:
             or first.root is second.root
         ):
             return None
-        place, name = self.place(site), first.label or "the class"
+        place, name = self.place(site), f"`{first.label}`" if first.label else "class"
         explanation = (
-            f"Each time that line {place.line} runs, it makes another `{name}`, with shapes of its own."
+            f"Each time that line {place.line} runs, it makes another {name}, with shapes of its own."
         )
-        return Cause(REMADE_CLASS, place, name, explanation, f"Define `{name}` once, outside the function.")
+        fix = f"Define {name if first.label else 'the class'} once, outside the function."
+        return Cause(REMADE_CLASS, place, first.label or "the class", explanation, fix)
 
     def _key_order(self, first: Shape, second: Shape) -> Cause | None:
         is_reordered = first.root is second.root and first.offsets.keys() == second.offsets.keys()
@@ -140,10 +144,7 @@ class Explainer:
                 continue
             if isinstance(added.node, ast.Member) and (added.is_late or added.origin is Origin.INSTANCE):
                 place = self.place(added.node)
-                when = (
-                    "after construction" if added.is_late else "to only some of these objects, or after a use"
-                )
-                explanation = f"`{added.key}` is added {when}, on line {place.line}."
+                explanation = _late_explanation(added.key, added.is_late, place)
                 holder, maker = added.label if added.origin is Origin.INSTANCE else "", _maker_of(added)
                 home = None if maker is None else self.place(maker)
                 return Cause(
@@ -175,6 +176,11 @@ def _maker_of(shape: Shape) -> ast.Node | None:
         return shape.root.node if shape.origin is Origin.INSTANCE else None
     # The root is that of every literal of its size.
     return step.node if step.key else None
+
+
+def _late_explanation(key: str, is_late: bool, place: Place) -> str:
+    when = "after construction" if is_late else "to only some of these objects, or after a use"
+    return f"`{key}` is added {when}, on line {place.line}."
 
 
 def _late_fix(added: Shape) -> str:

@@ -23,6 +23,7 @@ class Receiver:
         self.tested_names: Final[set[str]] = set()  # The code allows for their absence.
         self.compared_names: Final[set[str]] = set()  # With a constant, as a tag is.
         self.stored_names: Final[set[str]] = set()
+        self.called_names: Final[set[str]] = set()
         self.type_tests = 0
         self.needed: Final[dict[Region, set[str]]] = {}  # The names that each region relies on.
 
@@ -73,6 +74,8 @@ class Receivers:
                 needed.add(name)
         if is_compared(node):
             receiver.compared_names.add(name)
+        if is_called(node):
+            receiver.called_names.add(name)
 
 
 def path_of(model: JsModel, node: ast.Expression, length: int = 0) -> object:
@@ -99,6 +102,10 @@ def _subject_of_type_test(node: ast.Node) -> ast.Expression | None:
         name = "".join(ast.dotted_parts(node.callee)[-1:]).lstrip("_")
         return node.arguments[0] if name.startswith("is") and name[2:3].isupper() else None
     return None
+
+
+def is_called(node: ast.Node) -> bool:
+    return isinstance(node.parent, ast.Call) and node.parent.callee is node
 
 
 def is_tested(node: ast.Node) -> bool:

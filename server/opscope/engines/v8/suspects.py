@@ -3,6 +3,7 @@
 from typing import Final
 
 from opscope.engines.js_functions import title_of
+from opscope.engines.listing import ANONYMOUS_NAME
 from opscope.engines.v8.analysis import Analysis
 from opscope.engines.v8.causes import Explainer, function_around
 from opscope.engines.v8.evidence.site import SiteView
@@ -49,6 +50,9 @@ class Suspects:
             return self._computed_keys(site, site.node)
         if site.name in ("defineProperty", "defineProperties", "__defineGetter__", "__defineSetter__"):
             return self._defined_property(site)
+        # The kinds of string and of array are seldom the programmer's to choose, and `super` is a prototype.
+        if site.is_used_as("String") or site.is_used_as("Array") or site.is_load_from_super:
+            return ()
         shapes, sources = site.fitting_shapes(), site.fitting_sources()
         causes = self._explainer.causes(shapes) if len(shapes) > 1 else ()
         # Keys that stores add in another order are late fields, and are best mended as those.
@@ -63,13 +67,7 @@ class Suspects:
             late += self._changes_of(source)
         roots = list(dict.fromkeys([shape.root for shape in shapes]))
         is_mixed = len(roots) > 1 or (not shapes and len(sources) > 1)
-        mixed = [self._mixed(site, shapes, sources)]
-        if (
-            site.is_used_as("String")
-            or site.is_used_as("Array")
-            or (shapes and all(map(_is_builtin, shapes)))
-        ):
-            mixed = []  # The kinds of string and of array are seldom the programmer's to choose.
+        mixed = [] if shapes and all(map(_is_builtin, shapes)) else [self._mixed(site, shapes, sources)]
         if not sources and site.name in self._deletions:
             late.append(self._deletion(self._deletions[site.name]))
         # Where kinds meet, a late field is the likelier cause only if this code uses it.
@@ -263,7 +261,8 @@ def _function_name(site: SiteView) -> str:
     if not isinstance(owner, ast.Function):
         return "the top level"
     title = title_of(owner)
-    return f"`{title.owner or title.name}`" if title.kind == "constructor" else f"`{title.name}`"
+    name = (title.owner or title.name) if title.kind == "constructor" else title.name
+    return "a function with no name" if name == ANONYMOUS_NAME else f"`{name}`"
 
 
 def _from_cause(cause: Cause) -> Suspect:

@@ -52,6 +52,10 @@ class Judge:
         is_run_by_script = cache.is_reached_on_loading and not self._analysis.has_exports
         if cache.shapes and (self._analysis.is_closed or is_run_by_script):
             return self._count(site, view)
+        if view.is_load_from_super and len(cache.shapes) <= 1:
+            reason = "A load from `super` looks at one prototype, whatever `this` is."
+            confidence = _COUNT_CONFIDENCE[MONOMORPHIC]
+            return Prediction(site.span, site.kind, site.name, MONOMORPHIC, reason, confidence=confidence)
         model = trained_model()
         values = model.values_of(self._analysis.evidence_on(view))
         chances = model.chances(values)

@@ -4,7 +4,7 @@ from typing import Final
 
 from opscope.declarations.js.standard_classes import standard_members
 from opscope.engines.v8.flows.analysis import Flows
-from opscope.engines.v8.flows.graph import INSTANCE, LITERAL, Flow, Source
+from opscope.engines.v8.flows.graph import GUESSED, INSTANCE, LITERAL, STRINGS, Flow, Source
 from opscope.engines.v8.shapes.maps import Cache, Shape
 from opscope.semantics.js.model import JsModel
 from opscope.syntax import ast
@@ -30,6 +30,8 @@ class SiteView:
         self.is_reached = True  # By a path that the shape analysis followed.
         self.node: Final = sharing[0]
         self.name: Final = self.node.name.text if isinstance(self.node, ast.Member) else ""
+        is_named_load = isinstance(self.node, ast.Member) and not is_store
+        self.is_load_from_super: Final = is_named_load and isinstance(self.node.receiver, ast.Super)
         self.region: Final = flows.regions[self.node]
         self.receiver: Final = flows.receivers.of_access[self.node]
         self.flow: Final = flows.uses.receivers.get(self.node) or Flow()
@@ -53,10 +55,19 @@ class SiteView:
         return [source for source in sources if all([source.has(name) for name in known])]
 
     def is_used_as(self, class_name: str) -> bool:
-        """Says whether the function uses a member of `String` that `Array` lacks, or the other way round."""
+        """Says whether the function calls a method of `String` that `Array` lacks, or the other way round.
+
+        A field or a method of the program's own may have such a name too, as `values` often does.
+        """
         own = standard_members(class_name, is_static=False)
         other = standard_members("Array" if class_name == "String" else "String", is_static=False)
-        return any([name in self.receiver.names and name not in other for name in own])
+        names = [name for name in self.receiver.called_names if name in own and name not in other]
+        return any([not self._is_own_method(name) for name in names])
+
+    def _is_own_method(self, name: str) -> bool:
+        sources = self.flow.sources
+        is_known = bool(sources) and not self.flow.flags & (GUESSED | STRINGS)
+        return is_known and all([source.has(name) for source in sources])
 
 
 def ranked(chances: list[float], rank: int) -> float:

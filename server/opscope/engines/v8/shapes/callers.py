@@ -82,8 +82,7 @@ class UnseenCallers:
         """
         if function.name in self._called_names:
             return _LAST_RANK
-        is_method = function.home is not None and function.home.current_shapes()[0].origin is Origin.PROTOTYPE
-        return 1 if is_method else 0
+        return 1 if _is_on_prototype(function) else 0
 
     def _call(self, function: Function) -> None:
         assert function.code is not None
@@ -118,7 +117,7 @@ class UnseenCallers:
 
     def _uses_this_as_class(self, function: Function) -> bool:
         code = function.code
-        if code is None or not function.name[:1].isupper():
+        if code is None or not function.name[:1].isupper() or _is_on_prototype(function):
             return False
         return "this." in self._machine.slots_by_path[code.path].model.tree.source.text[code.start : code.end]
 
@@ -135,8 +134,7 @@ class UnseenCallers:
         home = function.home
         if home is None:
             return ANYTHING
-        is_prototype = home.current_shapes()[0].origin is Origin.PROTOTYPE
-        instances = self._instances(home) if is_prototype else NOTHING
+        instances = self._instances(home) if _is_on_prototype(function) else NOTHING
         site = function.site
         # An instance of a subclass that overrides the method is no receiver of it.
         users = [
@@ -214,3 +212,7 @@ class UnseenCallers:
         constructor = resolver.constructor_of(member) if isinstance(member, types.Instance) else None
         function = None if constructor is None else self._classes.get(constructor)
         return ANYTHING if function is None else self._instances(self._prototype_of(function)) or ANYTHING
+
+
+def _is_on_prototype(function: Function) -> bool:
+    return function.home is not None and function.home.current_shapes()[0].origin is Origin.PROTOTYPE

@@ -177,11 +177,20 @@ def note_site(
     cache = slots.cache(node, is_store)
     if machine.is_in_unreached_code or cache.is_closed:
         cache = slots.unreached_caches.setdefault(cache, Cache())
+    if isinstance(node, ast.Member) and isinstance(node.receiver, ast.Super) and not is_store:
+        # This cache goes by where the search starts, and not by `this`.
+        base = _super_object(machine)
+        receivers = ANYTHING if base is None else (base,)
     machine.record(cache, receivers)
     for key in keys:
         name = COMPUTED_KEY if key is SOME_STRING else properties.key_name(key)
         if name is not None:
             cache.keys.add(name)
+
+
+def _super_object(machine: Machine) -> Obj | None:
+    home = None if machine.frame.function is None else machine.frame.function.home
+    return None if home is None else home.prototype
 
 
 def load(machine: Machine, node: ast.Member | ast.Index, receivers: Values, keys: Values) -> Values:
@@ -196,8 +205,7 @@ def _read(machine: Machine, node: ast.Member | ast.Index, receivers: Values, key
     if isinstance(node, ast.Index):
         return properties.read_keyed(machine, receivers, keys, node)
     if isinstance(node.receiver, ast.Super):
-        home = None if machine.frame.function is None else machine.frame.function.home
-        base = None if home is None else home.prototype
+        base = _super_object(machine)
         return (
             ANYTHING
             if base is None
