@@ -293,3 +293,44 @@ def test_a_remade_class_with_no_name_is_not_given_one():
         for (const made of [make(), make()]) made.$0x;
     """
     assert [cause.fix for cause in site(text).causes] == ["Define the class once, outside the function."]
+
+
+def test_a_class_that_a_prototype_holds_is_no_method_of_it():
+    text = """
+        //- a.js
+        function Token() { this.type = 1; }
+        function State() { this.x = 1; }
+        State.prototype.Token = Token;
+        State.prototype.push = function () { this.depth = 1; return new this.Token(); };
+        State.prototype.read = function () { return this.$0x; };
+        exports.State = State;
+    """
+    assert late_fields(text) == {"depth"}
+
+
+@pytest.mark.parametrize("receiver", ["this", "self"])
+def test_an_access_in_a_constructor_is_blamed_only_on_what_constructors_add(receiver):
+    text = f"""
+        //- a.js
+        export function Job(options) {{
+            var self = Base.call(this) || this;
+            if (options.debug) this.log = [];
+            {receiver}.$0id = 1;
+        }}
+        Job.prototype.finish = function () {{ this.result = 1; delete this.id; }};
+    """
+    blamed = {(suspect.rule, suspect.key) for suspect in site(text).suspects if suspect.key}
+    assert blamed == {("late-field", "log")}
+
+
+@pytest.mark.parametrize(
+    ("change", "late"), [("++", set()), (" += 1", set()), (" = 1", {"depth"}), (" ??= 1", {"depth"})]
+)
+def test_a_store_that_relies_on_the_old_value_adds_no_field(change, late):
+    text = f"""
+        //- a.js
+        export class Block {{ x = 1; read() {{ return this.$0x; }} }}
+        const rules = [(state) => state.depth{change}, (state) => state.x];
+        export const run = () => rules[rules.length - 1](new Block());
+    """
+    assert late_fields(text) == late

@@ -42,6 +42,9 @@ class Suspects:
         }
         stores = [each for each in analysis.flows.uses.stores if isinstance(each, ast.Member)]
         self._doubtful_stores: Final = {each.name.span for each in stores if not self._has_few_targets(each)}
+        self._constructors_stores: Final = {
+            each.name.span for each in stores if self._is_in_constructor(each)
+        }
         self._of_source: Final[dict[Source, list[Suspect]]] = {}
 
     def at(self, site: SiteView) -> tuple[Suspect, ...]:
@@ -64,7 +67,7 @@ class Suspects:
             _from_cause(cause) for cause in causes if cause.kind == LATE_FIELD and cause.is_after_construction
         ]
         for source in sources if len(sources) <= _MAX_SOURCES_BLAMED else []:
-            late += self._changes_of(source)
+            late += [each for each in self._changes_of(source) if self._may_come_before(each, site)]
         roots = list(dict.fromkeys([shape.root for shape in shapes]))
         is_mixed = len(roots) > 1 or (not shapes and len(sources) > 1)
         mixed = [] if shapes and all(map(_is_builtin, shapes)) else [self._mixed(site, shapes, sources)]
@@ -74,6 +77,15 @@ class Suspects:
         used = [each for each in late if each.key in site.receiver.names and each.rule == LATE_FIELD]
         meeting = [*self._missing_keys(sources), *mixed] if is_mixed else []
         return tuple(dict.fromkeys([*specific, *used, *meeting, *late, *mixed]))
+
+    def _is_in_constructor(self, node: ast.Node) -> bool:
+        return self._flows.regions[node].owner in self._flows.program.constructor_codes
+
+    def _may_come_before(self, change: Suspect, site: SiteView) -> bool:
+        """What happens to a finished object cannot slow its constructor."""
+        if not _is_this(site.model, site.node.receiver) or not self._is_in_constructor(site.node):
+            return True
+        return change.rule == COMPUTED_KEYS or change.place.span in self._constructors_stores
 
     def _missing_keys(self, sources: list[Source]) -> list[Suspect]:
         """Literals are meant as one kind if each has most keys of the largest, and no other."""
@@ -120,7 +132,7 @@ class Suspects:
             region = self._flows.regions[store]
             # With more arguments, the first are mostly defaults, which have all the keys.
             is_copy = len(store.arguments) == 2 if isinstance(store, ast.Call) else region.loops > 0
-            if is_copy and region.owner in self._flows.program.constructor_codes:
+            if is_copy and self._is_in_constructor(store):
                 message = f"`{source.name}` copies its fields from another object, whose keys set its shape"
                 advice = "first assign every field that it may get, in one order"
                 return [
@@ -173,11 +185,11 @@ class Suspects:
 
     def _defined_property(self, site: SiteView) -> tuple[Suspect, ...]:
         call = site.node.parent
-        if not isinstance(call, ast.Call) or site.region.owner not in self._flows.program.constructor_codes:
+        if not isinstance(call, ast.Call) or not self._is_in_constructor(site.node):
             return ()
         is_method = site.name.startswith("__")
         targets = [site.node.receiver] if is_method else call.arguments[:1]
-        if not any([isinstance(_first_value(site.model, each), ast.This) for each in targets]):
+        if not any([_is_this(site.model, each) for each in targets]):
             return ()
         name, callee = _function_name(site), site.name if is_method else f"Object.{site.name}"
         message = f"{name} calls `{callee}` on each new object, which V8 does not optimise"
@@ -242,6 +254,12 @@ def _first_value(model: JsModel, node: ast.Expression) -> ast.Node | None:
         return node
     loop = None if declaration.parent is None else declaration.parent.parent
     return loop.subject if isinstance(loop, ast.ForIn) and loop.is_each else declaration.value
+
+
+def _is_this(model: JsModel, node: ast.Expression) -> bool:
+    """A variable may stand for it, as in TypeScript's `var _this = _super.call(this) || this`."""
+    value = _first_value(model, node)
+    return isinstance(value.right if isinstance(value, ast.Logical) else value, ast.This)
 
 
 def _comes_from_this(model: JsModel, key: ast.Expression) -> bool:

@@ -122,7 +122,7 @@ class Flows:
                     source.keyed_stores.append(node)
                 elif self._is_part_of_making(node, receiver):
                     source.keys.add(node.name.text)
-                elif node.name.text not in source.keys:
+                elif node.name.text not in source.keys and not _relies_on_old_value(node):
                     source.later_keys.setdefault(node.name.text, []).append(node)
         for copy, target in self.uses.copies.items():
             for source in target.sources:
@@ -198,6 +198,12 @@ class Flows:
     def _callee_count(self, node: ast.Node) -> int:
         call = self.uses.calls.get(node)
         return 1 if call is None else max(call.callee_count, 1)
+
+
+def _relies_on_old_value(store: ast.Member) -> bool:
+    """`a.count += 1` is meant for objects that have a `count`, and so adds no key."""
+    parent = store.parent
+    return isinstance(parent, ast.Assignment) and parent.operator not in ("=", "||=", "??=")
 
 
 def _is_method_call(node: ast.Node) -> bool:

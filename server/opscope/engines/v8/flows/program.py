@@ -65,11 +65,13 @@ class Program:
         ] = {}  # By class. `prototype` stands for any other.
         self.made_at: Final[dict[ast.Node, list[Source]]] = {}  # The instances, by `new` and by class.
         self.constructors: Final[dict[ast.Node, list[ast.Function]]] = {}  # By class, nearest first.
-        self.constructor_codes: Final[set[ast.Node]] = set()
         self._variables: Final[dict[Symbol, Flow]] = {}
         self._functions: Final[dict[ast.Node, Source]] = {}
         self._literals: Final[dict[object, Source]] = {}
         self._modules: Final[dict[str, Source]] = {}
+        self.constructor_codes: Final[set[ast.Node]] = {
+            code for found in classes for code in found.constructors
+        }
         for found in classes:
             self._add_class(found)
 
@@ -142,11 +144,12 @@ class Program:
         prototype.inherited.update(found.methods)
         self.prototypes.setdefault(found.node, []).append(prototype)
         self.constructors[found.node] = found.constructors
-        self.constructor_codes.update(found.constructors)
         for node in [found.node, *found.makers]:
             self.made_at.setdefault(node, []).append(source)
         nearest = [functions[0] for functions in found.methods.values() if functions]
-        for function in [*found.constructors, *nearest, *found.accessors]:
+        # A prototype may also hold another class, as in `Parser.prototype.State = State`.
+        methods = [function for function in nearest if function not in self.constructor_codes]
+        for function in [*found.constructors, *methods, *found.accessors]:
             if isinstance(function, ast.Function):
                 code = self.code(function)
                 code.is_method = True
