@@ -24,9 +24,10 @@ _COSTS: Final = {MONOMORPHIC: 0.0, POLYMORPHIC: 0.3, MEGAMORPHIC: 1.0, DICTIONAR
 _KEYED_SHARE: Final = 0.25
 # Guessed heat is right in its order far more than in its size.
 _HEAT_EXPONENT: Final = 0.15
-# With no run to go by, a key that varies and a cause that needs no second shape are mostly false alarms.
+# With no run to go by, a key that varies is mostly a false alarm.
 _GUESSED_KEYED_SHARE: Final = 0.05
-_GUESSED_OWN_COST: Final = 0.4
+# A cause that needs no second shape often is too, but mending a true one gains far more than others do.
+_GUESSED_OWN_COST: Final = 0.6
 # A site is not worth a look unless it is this likely to be slow. With no line to blame, it takes more.
 _MIN_CHANCE: Final = 0.1
 _MIN_MIXED_CHANCE: Final = 0.3
