@@ -29,7 +29,7 @@ def this_at(engine: Engine, node: ast.Node) -> Values:
 
 def super_at(engine: Engine, node: ast.Super) -> Values:
     found: list[Values] = []
-    is_called = isinstance(node.parent, ast.Call) and node.parent.callee is node
+    is_called = ast.is_called(node)
     for value in this_at(engine, node):
         if isinstance(value, FunctionValue):
             found.append(objects.bases_of(engine, value.node))

@@ -74,7 +74,7 @@ class Receivers:
                 needed.add(name)
         if is_compared(node):
             receiver.compared_names.add(name)
-        if is_called(node):
+        if ast.is_called(node):
             receiver.called_names.add(name)
 
 
@@ -102,10 +102,6 @@ def _subject_of_type_test(node: ast.Node) -> ast.Expression | None:
         name = "".join(ast.dotted_parts(node.callee)[-1:]).lstrip("_")
         return node.arguments[0] if name.startswith("is") and name[2:3].isupper() else None
     return None
-
-
-def is_called(node: ast.Node) -> bool:
-    return isinstance(node.parent, ast.Call) and node.parent.callee is node
 
 
 def is_tested(node: ast.Node) -> bool:

@@ -29,8 +29,7 @@ def property_tokens(model: JsModel) -> list[Token]:
     tokens: list[Token] = []
     for node in model.nodes:
         if isinstance(node, ast.Member):
-            is_called = isinstance(node.parent, ast.Call) and node.parent.callee is node
-            tokens.append(Token(node.name.span, Kind.METHOD if is_called else Kind.FIELD))
+            tokens.append(Token(node.name.span, Kind.METHOD if ast.is_called(node) else Kind.FIELD))
         elif isinstance(node, ast.ClassMember) and not node.is_computed and node.kind != "constructor":
             modifiers = ("declaration", "static") if node.is_static else ("declaration",)
             tokens.append(

@@ -386,6 +386,11 @@ def whole_access(node: _NodeT) -> _NodeT | Member:
     return parent if isinstance(parent, Member) and parent.name is node else node
 
 
+def is_called(node: Node) -> bool:
+    """Says whether it is the `f` of `f()`. That of `new f()` is not."""
+    return isinstance(node.parent, Call) and node.parent.callee is node
+
+
 def dotted_parts(expression: Expression) -> list[str]:
     """The words of `a.b.c`, or nothing if the expression is more than words and dots."""
     parts: list[str] = []

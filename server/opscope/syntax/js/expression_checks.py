@@ -123,7 +123,7 @@ def _check_rarer(report: Reporter, node: ast.Expression, context: Context) -> No
     if isinstance(node, Cover):
         report.error(node, node.complaint)
     elif isinstance(node, ast.Super):
-        is_called = isinstance(parent, ast.Call) and parent.callee is node
+        is_called = ast.is_called(node)
         is_receiver = isinstance(parent, (ast.Member, ast.Index)) and parent.receiver is node
         if parent is None or not (is_called or is_receiver) or _is_optional_chain(parent):
             report.error(node, "`super` must be followed by a member or by arguments")
@@ -165,7 +165,7 @@ def _check_meta_property(report: Reporter, node: ast.MetaProperty, context: Cont
         if not context.allows_new_target:
             report.error(node, "`new.target` can be used only in a function")
     elif node.text == "import.source":
-        if not (isinstance(node.parent, ast.Call) and node.parent.callee is node):
+        if not ast.is_called(node):
             report.error(node, "`import.source` must be called")
     elif node.text != "import.meta":
         report.error(node, "expected `new.target` or `import.meta`")

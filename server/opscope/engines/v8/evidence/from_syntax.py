@@ -6,7 +6,7 @@ from typing import Final
 from opscope.declarations.js.standard_classes import standard_members
 from opscope.engines.v8.evidence.site import Evidence, SiteView
 from opscope.engines.v8.flows.builder import is_plainly_number
-from opscope.engines.v8.receivers import is_called, is_compared, is_tested
+from opscope.engines.v8.receivers import is_compared, is_tested
 from opscope.engines.v8.regions import Region
 from opscope.semantics.js.scopes import Binding
 from opscope.semantics.model import Use
@@ -40,7 +40,7 @@ def add_syntax(evidence: Evidence, site: SiteView) -> None:
     evidence["is_keyed"] = isinstance(node, ast.Index)
     evidence["key_is_number"] = isinstance(node, ast.Index) and is_plainly_number(node.index)
     evidence["key_is_literal"] = isinstance(node, ast.Index) and isinstance(node.index, ast.StringLiteral)
-    evidence["is_called"] = is_called(node)
+    evidence["is_called"] = ast.is_called(node)
     evidence["is_tested"] = any([is_tested(each) for each in site.sharing])
     evidence["is_compared"] = any([is_compared(each) for each in site.sharing])
     evidence["sharing_sites"] = len(site.sharing)

@@ -160,8 +160,7 @@ def _may_reach(node: ast.Node, names: list[str]) -> bool:
         return False
     parent = node.parent
     if isinstance(parent, ast.Member):
-        is_called = isinstance(parent.parent, ast.Call) and parent.parent.callee is parent
-        return is_called or parent.name.text in names
+        return ast.is_called(parent) or parent.name.text in names
     is_test = isinstance(parent, ast.Binary) and parent.operator == "instanceof"
     return isinstance(node, ast.This) and not is_test
 

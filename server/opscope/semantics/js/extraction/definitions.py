@@ -276,7 +276,7 @@ class DefinitionReader:
         term: Term = self.local(owner)
         if isinstance(node, ast.Super):
             term = UNKNOWN_TERM if owner.base is None else self.term(owner.base)
-            if isinstance(node.parent, ast.Call) and node.parent.callee is node:
+            if ast.is_called(node):
                 return term
         return declared.InstanceOf(term) if isinstance(home, ast.ClassMember) and not home.is_static else term
 
