@@ -61,7 +61,8 @@ class SiteView:
         """
         own = standard_members(class_name, is_static=False)
         other = standard_members("Array" if class_name == "String" else "String", is_static=False)
-        names = [name for name in self.receiver.called_names if name in own and name not in other]
+        # The loop is over the standard names, since a receiver may have thousands of its own.
+        names = [name for name in own if name in self.receiver.called_names and name not in other]
         return any([not self._is_own_method(name) for name in names])
 
     def _is_own_method(self, name: str) -> bool:
